@@ -39,11 +39,12 @@ static void on_free(const volatile void *block)
 
 static void begin_call(void)
 {
-    static volatile iconv_t kept[3]; /* the C library never frees these */
+    static volatile iconv_t kept[4]; /* the C library never frees these */
     if (!kept[0]) {
         kept[0] = iconv_open("UTF-8", "UTF-16LE");
         kept[1] = iconv_open("UTF-8", "UTF-16BE");
         kept[2] = iconv_open("UTF-8", "WINDOWS-1252");
+        kept[3] = iconv_open("UTF-8", "UTF-8");
         __sanitizer_install_malloc_and_free_hooks(on_malloc, on_free);
     }
     watching = true;

@@ -31,15 +31,21 @@ static void as_weights(struct table *t, FILE *in)
 
 static void try_one(int use, FILE *in)
 {
-    struct table t = {.as = {"label", use == 5 ? "text" : "auto", NULL, use & 1,
-                             use & 2, use & 4}};
+    struct table t = {.as = {"label", use == 5 ? "text" : "auto",
+                             .out_of_bag = use & 1, .losses = use & 2,
+                             .options.insist = use & 4}};
+    if (use >= 7)
+        t.as = (struct reading){"1", "auto", .losses = use == 8,
+                                .options = {.decimal = "comma", .header = -1}};
+    if (use == 8)
+        t.as.label = "label";
     if (!setjmp(refused))
-        (use < 6 ? as_table : as_weights)(&t, in);
+        (use == 6 ? as_weights : as_table)(&t, in);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    for (int use = 0; use < 7 && size; use++) {
+    for (int use = 0; use < 9 && size; use++) {
         begin_call();
         FILE *in = fmemopen((void *)data, size, "r");
         try_one(use, in);
