@@ -14,7 +14,9 @@ point=(--risk 0.3 --kl 5 --n 1000)
         json '(.bounds | length) == 9 and .bound == .bounds[1].bound and .bounds[8].choose_before_data' \
             bound "${point[@]}" --method all --variance "$variance"
     done
-    "$PACBAYES" bound "${point[@]}" --method all --variance 0 | grep 'bernstein.*only if it was chosen before'
+    pacbayes bound "${point[@]}" --method all --variance 0 | grep 'bernstein.*against kl, but not against xi'
+    json '.report.items[6].text | test("against kl.*not against xi") and (test("must") | not)' \
+        bound "${point[@]}" --method bernstein --variance 0 --report
 }
 
 @test "a variance that is missing, idle, impossible or sampled is refused" {

@@ -4,9 +4,9 @@ load common
 point=(--risk 0.1 --kl 5 --n 1000)
 
 @test "kl-inverse prints one number, on the safe side" {
-    "$PACBAYES" kl-inverse 0 1 | is '. - (1 - (-1 | exp)) | . > 0 and . < 1e-12'
-    "$PACBAYES" kl-inverse --lower 1 1 | is '(-1 | exp) - . | . > 0 and . < 1e-12'
-    [ "$("$PACBAYES" kl-inverse 0.3 inf)" = 1 ]
+    pacbayes kl-inverse 0 1 | is '. - (1 - (-1 | exp)) | . > 0 and . < 1e-12'
+    pacbayes kl-inverse --lower 1 1 | is '(-1 | exp) - . | . > 0 and . < 1e-12'
+    [ "$(pacbayes kl-inverse 0.3 inf)" = 1 ]
     json '.lower == 0 and .c == null' kl-inverse 0.3 inf --lower
 }
 
@@ -33,14 +33,14 @@ point=(--risk 0.1 --kl 5 --n 1000)
     json '(.bound | near(0.152001; 1e-6)) and (.bounds | length) == 8
         and [.bounds[] | select(.choose_before_data).method] == ["catoni"]' \
         bound "${point[@]}" --method all --catoni-c 0.5
-    "$PACBAYES" bound "${point[@]}" --method all | grep 'catoni.*before the data'
+    pacbayes bound "${point[@]}" --method all | grep 'catoni.*before the data'
 }
 
 @test "text rounds a certificate up, and calls a vacuous one vacuous" {
-    "$PACBAYES" bound --risk 0 --kl 0 --n 100 | grep -F 0.058156 # 1 - 400^(-1/100) = 0.0581550...
-    "$PACBAYES" lab --beta 0 --delta 0.04 --format json | jq '.bound * 1e4 | ceil / 100' > "$BATS_TEST_TMPDIR/up"
-    "$PACBAYES" lab --beta 0 --delta 0.04 | grep "certified.* $(cat "$BATS_TEST_TMPDIR/up")"
-    "$PACBAYES" bound --risk 0.4 --kl 500 --n 10 --method pinsker | grep vacuous
+    pacbayes bound --risk 0 --kl 0 --n 100 | grep -F 0.058156 # 1 - 400^(-1/100) = 0.0581550...
+    pacbayes lab --beta 0 --delta 0.04 --format json | jq '.bound * 1e4 | ceil / 100' > "$BATS_TEST_TMPDIR/up"
+    pacbayes lab --beta 0 --delta 0.04 | grep "certified.* $(cat "$BATS_TEST_TMPDIR/up")"
+    pacbayes bound --risk 0.4 --kl 500 --n 10 --method pinsker | grep vacuous
 }
 
 @test "a Monte Carlo estimate is bounded first, and its delta is added" {
@@ -62,9 +62,9 @@ point=(--risk 0.1 --kl 5 --n 1000)
 }
 
 @test "every command has help, and a wrong word is refused" {
-    "$PACBAYES" --help | grep '^  certify'
-    for command in $("$PACBAYES" --help | awk '/^  / { print $1 }'); do
-        "$PACBAYES" "$command" --help | grep "^usage: pacbayes $command"
+    pacbayes --help | grep '^  certify'
+    for command in $(pacbayes --help | awk '/^  / { print $1 }'); do
+        pacbayes "$command" --help | grep "^usage: pacbayes $command"
     done
     refused 'command'
     refused "no command 'labs'" labs
@@ -76,9 +76,9 @@ point=(--risk 0.1 --kl 5 --n 1000)
 @test "a result that cannot be written is a failure" {
     [ -w /dev/full ] || skip 'no /dev/full'
     for call in lab --help 'lab --help'; do
+        code=0
         # shellcheck disable=SC2086 # a call is several words
-        "$PACBAYES" $call 2>&1 > /dev/full | grep 'could not be written'
-        # shellcheck disable=SC2086
-        if "$PACBAYES" $call > /dev/full; then false; fi
+        said=$("$PACBAYES" $call 2>&1 > /dev/full) || code=$?
+        [[ $code == 1 && $said == *'could not be written' ]]
     done
 }

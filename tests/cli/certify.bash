@@ -13,7 +13,7 @@ setup() {
         } }'
 }
 
-certify() { "$PACBAYES" certify "$@"; }
+certify() { pacbayes certify "$@"; }
 
 # value FILTER ARGUMENT...: a jq filter of the result. solves(q; p; KL; n; delta)
 # says that p spends exactly the budget of the PAC-Bayes-kl theorem.

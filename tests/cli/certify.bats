@@ -94,8 +94,8 @@ source "$BATS_TEST_DIRNAME/certify.bash"
 
 @test "a user's words stay text in Markdown, in JSON and in a spreadsheet" {
     printf 'label,=1+1,<b>*x*,caf\351\n0,0,1,1\n1,0,1,0\n1,1,1,0\n' > t.csv
-    certify t.csv --format markdown --posterior best --save-weights w.csv --declare-tuning $'[a](b)\n# c' > report.md
-    grep -qF '\[a\](b) # c' report.md
+    certify t.csv --format markdown --posterior best --save-weights w.csv --declare-tuning $'[a](b)\n# c 2^a^ @me' > report.md
+    grep -qF '\[a\](b) # c 2\^a\^ \@me' report.md
     grep -qF '\<b\>\*x\*' report.md
     grep -qa "^\"'=1+1\"," w.csv
     holds '.voter_names == ["=1+1", "<b>*x*", "café"]' t.csv --posterior w.csv
@@ -126,10 +126,10 @@ source "$BATS_TEST_DIRNAME/certify.bash"
 }
 
 @test "the lab prints the same report" {
-    "$PACBAYES" lab --report --format json | is '.certificate.bound == .bound and (.report.items | length) == 9
+    pacbayes lab --report --format json | is '.certificate.bound == .bound and (.report.items | length) == 9
         and .report.deployed.population_risk == .population_vote_risk'
-    "$PACBAYES" lab --format markdown | grep -q '^9. \*\*Deployment'
-    "$PACBAYES" lab --format json | is 'has("report") | not'
+    pacbayes lab --format markdown | grep -q '^9. \*\*Deployment'
+    pacbayes lab --format json | is 'has("report") | not'
 }
 
 @test "a prior fitted to some other table is doubted in the report itself" {
@@ -152,6 +152,6 @@ source "$BATS_TEST_DIRNAME/certify.bash"
     refused 'report is going' three.csv --save-weights "$BATS_TEST_TMPDIR.out"
     certify three.csv --save-weights w.csv --overwrite
     [ "$(find w.csv -perm 600)" ]
-    refused 'not a number' three.csv --delta 5e-324 --bound least --save-weights new.csv
+    refused 'not a number, for --delta is too small' three.csv --delta 5e-324 --bound least --save-weights new.csv
     [ ! -e new.csv ]
 }

@@ -11,9 +11,9 @@ setup() {
 }
 
 @test "KL is the closed form, never less, and gives the usual bound" {
-    KL_found=$("$PACBAYES" bound "${point[@]}" --gaussian q.csv --format json | jq .kl_nats)
+    KL_found=$(pacbayes bound "${point[@]}" --gaussian q.csv --format json | jq .kl_nats)
     is ". >= $KL and near($KL; 1e-8)" <<< "$KL_found"
-    bound=$("$PACBAYES" bound "${point[@]}" --kl "$(jq -n "$KL_found + 2")" --format json | jq .bound)
+    bound=$(pacbayes bound "${point[@]}" --kl "$(jq -n "$KL_found + 2")" --format json | jq .bound)
     json ".bound == $bound" bound "${point[@]}" --gaussian q.csv --union-nats 2
 }
 
@@ -39,4 +39,24 @@ setup() {
         { cat q.csv && echo $row; } > bad.csv
         refused 'bad.csv: row 4' bound "${point[@]}" --gaussian bad.csv
     done
+}
+
+@test "a mark for thousands, a lost header and a row above it cannot shrink KL" {
+    printf 'mean,variance,prior_mean,prior_variance\n"1,200",1,0,1\n' > t.csv
+    refused '1.2, or 1200.*--decimal' bound "${point[@]}" --gaussian t.csv
+    json '.kl_nats | near(720000; 1e-3)' bound "${point[@]}" --gaussian t.csv --decimal point
+    json '.kl_nats | near(0.72; 1e-8)' bound "${point[@]}" --gaussian t.csv --decimal comma
+    tail -n +2 q.csv > bare.csv
+    refused '--header none' bound "${point[@]}" --gaussian bare.csv
+    json ".kl_nats | near($KL; 1e-8)" bound "${point[@]}" --gaussian bare.csv --header none
+    cat bare.csv q.csv > t.csv
+    refused 'row 1 was taken for a title' bound "${point[@]}" --gaussian t.csv
+    refused 'go with --gaussian' bound "${point[@]}" --kl 1 --header 1
+}
+
+@test "with or without a report, the reading is told" {
+    sed '1s/$/,layer/; 2,$s/$/,fc1/; $s/$/\n,,,,/' q.csv > t.csv
+    json '.reading[0] | .first_columns == ["layer"] and .first_lines == [4]' bound "${point[@]}" --gaussian t.csv
+    json '.report.warnings | test("Row 4 .* is empty")' bound "${point[@]}" --gaussian t.csv --report
+    pacbayes bound "${point[@]}" --gaussian t.csv 2>&1 | tr '\n' ' ' | grep 'warning: Row 4.*header in line 1'
 }

@@ -19,7 +19,7 @@ setup() {
 
 @test "the best column wins, and pays for all of them, or for more" {
     for m in 3 40; do
-        bound=$("$PACBAYES" holdout --errors 50 --n 1000 --candidates $m --format json | jq .certificate.bound)
+        bound=$(pacbayes holdout --errors 50 --n 1000 --candidates $m --format json | jq .certificate.bound)
         json ".winner == \"lazy\" and .examples == 1000 and .empirical_risk == 0.05 and .certificate.bound == $bound" \
             holdout models.csv --candidates $m
     done
@@ -44,7 +44,7 @@ setup() {
         and .certificate.bound < 30.5' holdout minutes.csv --losses --loss-range 0:100
     awk -F, 'NR == 1 { print; next } { print $1 - 500 "," $2 - 500 }' minutes.csv > shifted.csv
     for command in holdout certify; do
-        bound=$("$PACBAYES" $command minutes.csv --losses --loss-range 0:100 --format json | jq .certificate.bound)
+        bound=$(pacbayes $command minutes.csv --losses --loss-range 0:100 --format json | jq .certificate.bound)
         json ".certificate.bound | near($bound - 500; 1e-9)" $command shifted.csv --losses --loss-range -500:-400
     done
 }
@@ -57,11 +57,11 @@ setup() {
 
 @test "a report names its version, its command and its input's checksum" {
     crc=$(python3 -c 'import zlib; print("%08x" % zlib.crc32(open("models.csv", "rb").read()))')
-    version=$("$PACBAYES" --version)
+    version=$(pacbayes --version)
     for command in holdout certify; do
         json ".origin | \"pacbayes \" + .version == \"$version\" and .inputs == [{file: \"models.csv\", crc32: \"$crc\"}]
             and .command == \"pacbayes $command models.csv --format json\"" $command models.csv
-        "$PACBAYES" $command models.csv | tr '\n' ' ' | grep "$version .*$crc"
+        pacbayes $command models.csv | tr '\n' ' ' | grep "$version .*$crc"
     done
 }
 
@@ -80,4 +80,49 @@ setup() {
     json '.empirical_risk | near(1.318; 1e-12)' holdout grouped.csv --losses --loss-range 0:1000
     sed '3s/,rare$/,/' models.csv > holed.csv
     refused 'row 3.*third' holdout holed.csv
+}
+
+@test "what no program can know is stated as a condition" {
+    json '(.report.headline | test("must have been fixed before any was scored"))
+        and (.report.items[1].text | test("provided that"))' holdout models.csv
+    json '.report.items[8].text | test("If no voter has seen these rows")' certify models.csv
+    pacbayes holdout --help | tr -s ' \n' ' ' | grep 'made before any was scored'
+}
+
+@test "a delta too small to share is refused as that" {
+    refused '--delta is too small' holdout --errors 1 --n 9 --delta 1e-320 --candidates 1e15
+}
+
+@test "scores get a floor, which mirrors the ceiling on their losses" {
+    awk -F, 'NR == 1 { print; next } { print 100 - $1 "," 100 - $2 }' minutes.csv > marks.csv
+    for command in holdout certify; do
+        ceiling=$(pacbayes $command minutes.csv --losses --loss-range 0:100 --format json | jq .certificate.bound)
+        json ".certificate.floor and (.certificate.bound | near(100 - $ceiling; 1e-9))
+            and .certificate.bound - (.report.headline | capture(\"score of .* at least (?<x>[0-9]+[.][0-9]+)\").x | tonumber)
+            >= 0" $command marks.csv --losses --loss-range 0:100 --higher-is-better
+    done
+    awk 'BEGIN { print "a,b"; for (i = 0; i < 300; i++) print "False,True" }' > right.csv
+    json '.winner == "b" and .errors == 0 and .empirical_risk == 1
+        and (.certificate.bound | . <= pow(0.025; 1 / 300) and near(pow(0.025; 1 / 300); 1e-9))' \
+        holdout right.csv --losses --higher-is-better
+    printf 'a\n0\n' > none.csv
+    json '.certificate | .vacuous and .bound == 0' holdout none.csv --losses --higher-is-better
+    refused 'goes with --losses' holdout models.csv --higher-is-better
+    refused 'need a TABLE' holdout --errors 1 --n 3 --header none
+}
+
+@test "scores that are read as losses, or losses as scores, are doubted" {
+    for table in 'A_correct,B_correct\n0,0\n0,1\n' 'a,b\n0.9,0.8\n0.7,0.6\n'; do
+        printf '%b' "$table" > t.csv
+        json '.report.warnings | test("give --higher-is-better")' holdout t.csv --losses
+        json '.report.warnings | tostring | test("higher") | not' holdout t.csv --losses --higher-is-better
+    done
+    printf 'test_loss,incorrect\n0.1,0.2\n' > t.csv
+    json '.report.warnings == null' holdout t.csv --losses
+    json '.report.warnings | test("leave out --higher")' holdout t.csv --losses --higher-is-better
+}
+
+@test "a missing loss is told what to write, and of no option that holdout lacks" {
+    printf 'loss\n0.2\nnan\n0.1\n' > t.csv
+    refused "row 3.*'nan' is not a number; if the model failed here, write the worst value, 7$" holdout t.csv --losses --loss-range 0:7
 }

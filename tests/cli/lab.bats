@@ -2,7 +2,7 @@
 load common
 
 @test "the default run prints the book's first page" {
-    "$PACBAYES" lab > "$BATS_TEST_TMPDIR/out"
+    pacbayes lab > "$BATS_TEST_TMPDIR/out"
     for figure in '2,993 classifiers' 9.61% 12.30% '4.77 nats' 29.73% 'not covered'; do
         grep -F "$figure" "$BATS_TEST_TMPDIR/out"
     done
@@ -24,7 +24,7 @@ load common
     json '(.beta | near(1.41658; 1e-5)) and (.bound | near(0.296624; 1e-6)) and (.beta_at_limit | not)' \
         lab --beta best
     json '.beta == 50 and .beta_at_limit' lab --beta best --noise 0 --n 20
-    "$PACBAYES" lab --beta best --noise 0 --n 20 2>&1 > /dev/null | grep limit
+    pacbayes lab --beta best --noise 0 --n 20 2>&1 > /dev/null | grep limit
 }
 
 @test "crushing pressure leaves the lines with the fewest mistakes" {

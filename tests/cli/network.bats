@@ -7,7 +7,7 @@ setup() {
     python3 "$BATS_TEST_DIRNAME/idx.py" data 1
 }
 
-network() { "$PACBAYES" network --data data --hidden 8 --epochs 20 --format json "$@" 2> progress; }
+network() { pacbayes network --data data --hidden 8 --epochs 20 --format json "$@" 2> progress; }
 
 # refused WORDS [OPTION...]: one line that has WORDS, before any training, and no result.
 refused() {
@@ -23,7 +23,7 @@ refused() {
         read -ra words <<< "$options"
         network "${words[@]}" > run.json
         read -r q kl n draws < <(jq -r '[.sampled_risk, .kl_nats + .union_nats, .n, .mc_draws] | @tsv' run.json)
-        "$PACBAYES" bound --risk "$q" --kl "$kl" --n "$n" --delta 0.025 \
+        pacbayes bound --risk "$q" --kl "$kl" --n "$n" --delta 0.025 \
             --mc-draws "$draws" --mc-delta 0.01 --format json > bound.json
         is '[., input] | .[0].bound == .[1].bound and .[0].delta == .[1].delta' run.json bound.json
         is '.stochastic_test_risk < .bound and .bound < 0.45 and .mc_draws == 10 * .n' run.json

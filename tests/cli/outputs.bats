@@ -20,7 +20,8 @@ stand_in() {
 @test "a hang-up leaves no draft" {
     # shellcheck disable=SC2016 # the stand-in's own variable
     stand_in 'ls > seen; kill -HUP $PPID; kill -TERM $PPID'
-    run certify three.csv --plot p.png --save-weights w.csv
+    run "$PACBAYES" certify three.csv --plot p.png --save-weights w.csv
+    [[ $(kill -l "$status") =~ ^(HUP|TERM)$ ]]
     grep 'w.csv.*new' seen
     [ -z "$(find . -name 'p.png*' -o -name 'w.csv*')" ]
 }
@@ -36,4 +37,12 @@ stand_in() {
             for (v = 0; v < 60; v++) printf ",%d", (i + ((i + v) % 60 < 8 + (v > 0))) % 2; print "" } }' > t.csv
     certify t.csv --bound tandem --posterior best --plot p.svg
     [ "$(awk 'NF == 4 && $2 < 1' script | wc -l)" -gt 30 ]
+}
+
+@test "a file that appears during the run is spared, and so is the result" {
+    stand_in 'echo precious > w.csv; echo picture'
+    refused 'w.csv exists; --overwrite replaces it. The result is kept as w.csv.' three.csv --plot p.png --save-weights w.csv
+    [ "$(cat w.csv)" = precious ]
+    grep '^voter,weight' w.csv.*.new
+    [ -z "$(find . -name 'p.png*')" ]
 }

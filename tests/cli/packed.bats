@@ -15,14 +15,14 @@ bits() { python3 -c 'import sys; b = "".join(sys.argv[1:]); b += -len(b) % 8 * "
 header='010 1 0001000 1 1 1 111111111'
 
 @test "what pack reports, check finds again from the bytes, and it is Occam's bound" {
-    "$PACBAYES" pack --data data --task all --output ten --format json > ten.json
+    pacbayes pack --data data --task all --output ten --format json > ten.json
     [ "$(wc -c < ten)" = "$(jq .bytes ten.json)" ]
     for file in two.hex ten; do
         json "[.bytes, .n, .mistakes, .bound, .test_risk] == $(jq -c '[.bytes, 2101, .mistakes, .bound, .test_risk]' "${file%.*}.json")
             and .test_risk < .bound and .bound < 0.45" check $file --data data
     done
     budget=$(jq '(8 * .bytes * (2 | log) + (100 | log)) / .n' two.json)
-    json ".bound | near($("$PACBAYES" kl-inverse "$(jq '.mistakes / .n' two.json)" "$budget"); 1e-12)" \
+    json ".bound | near($(pacbayes kl-inverse "$(jq '.mistakes / .n' two.json)" "$budget"); 1e-12)" \
         check two.hex --data data --delta 0.01
 }
 
@@ -35,7 +35,7 @@ header='010 1 0001000 1 1 1 111111111'
 }
 
 @test "the predictions are a table for holdout" {
-    "$PACBAYES" check two.hex --data data --predictions said.csv
+    pacbayes check two.hex --data data --predictions said.csv
     json ".examples == 300 and (.empirical_risk | near($(jq .test_risk two.json); 1e-12))" holdout said.csv
 }
 
@@ -69,7 +69,9 @@ header='010 1 0001000 1 1 1 111111111'
     refused 'too long' check /dev/zero --data data
     { cat two.hex && echo 'These make'; } > bad.hex
     refused "line [0-9]+: 'T' is not" check bad.hex --data data
-    cut -c 2- two.hex | head -1 > bad.hex
+    sed '1s/^..../&\xe2\x80\x8b/' two.hex > bad.hex
+    refused "line 1: '.u200B' is not" check bad.hex --data data
+    sed -n '1s/.//p' two.hex > bad.hex
     refused 'odd number' check bad.hex --data data
 }
 
@@ -79,4 +81,13 @@ header='010 1 0001000 1 1 1 111111111'
     refused 'two.hex' check two.hex --data data --predictions two.hex --overwrite
     refused 'nowhere' pack --data nowhere --output new
     [ "$(cat kept)" = mine ] && ! compgen -G 'new*'
+}
+
+@test "the images are an input too" {
+    images=data/train-images-idx3-ubyte
+    cp $images before
+    refused 'is an input' pack --data data --output $images --overwrite
+    refused 'is an input' check two.hex --data data --predictions $images --overwrite
+    run -2 pacbayes network --data data --hidden 0 --epochs 1 --save $images --overwrite
+    cmp $images before
 }

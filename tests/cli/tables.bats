@@ -96,7 +96,7 @@ bad() { printf '%b' "$2" > t.csv && refused "$1" t.csv "${@:3}"; }
     bad '1000 bytes' "label,a\n0,$(printf '%01001d' 0)\n"
     bad '10000 voters' "label,$(seq -s, 20000)\n"
     bad '253 different' "label,$(seq -s, 300)\n0,$(seq -s, 300)\n"
-    { printf 'label,a\n0,"'; yes; } | refused '1000 bytes' -
+    refused '1000 bytes' - < <(printf 'label,a\n0,"' && yes)
 }
 
 @test "weights are matched by name, and rescaled aloud" {
@@ -170,4 +170,49 @@ END
     bad "column 'a模模" "label,$long\n0,\n"
     iconv -f UTF-8 -t UTF-8 "$BATS_TEST_TMPDIR.err"
     bad 'x\u009B' 'label,x\302\233\n0,\n'
+}
+
+@test "columns aligned by runs of spaces, and single spaces around empty cells" {
+    sed 's/,,/,NA,/g; s/,,/,NA,/; s/,$/,NA/' pets.csv > full.csv
+    awk -F, '{ printf "%7s %4s %4s %4s\n", $1, $2, $3, $4 }' full.csv | like_pets
+    awk -F, '{ printf "%-7s %-4s %-4s %-4s\n", $1, $2, $3, $4 }' full.csv | like_pets
+    awk -F, '{ printf "%-2s %6s %4s %4s %4s\n", (NR > 1 ? NR : ""), $1, $2, $3, $4 }' full.csv | like_pets
+    tr , ' ' < pets.csv | like_pets
+    awk '{ print (NR > 1 ? NR : "") "," $0 }' pets.csv | tr , ' ' | like_pets
+    awk '{ print (NR > 1 ? "\"" NR "\"," : "") $0 }' pets.csv | tr , ' ' | like_pets
+}
+
+@test "R's write.table with any string, and for weights" {
+    sed 's/,,/,NA,/g; s/,,/,NA,/; s/,$/,NA/; s/,/ /g; s/cat/"a 5\\"  cat, wild"/g; s/dog/"it; \\"is\\""/g' pets.csv | like_pets
+    bad 'as "", not \"' 'label,a\n0,"5\\" disk"\n'
+    printf '"voter" "weight"\n"1" "a" 0.5\n"2" "b" 0.25\n"3" "c" 0.25\n' > frame.txt
+    printf '"weight"\n"a" 0.5\n"b" 0.25\n"c" 0.25\n' > named.txt
+    for file in frame.txt named.txt; do holds '.weights == [0.5, 0.25, 0.25]' three.csv --posterior $file; done
+    printf 'weight\n0.5\n0.25\n0.25\n' > bare.txt
+    refused 'columns voter and weight' three.csv --posterior bare.txt
+}
+
+@test "a file of another kind is named" {
+    gzip -k three.csv
+    refused 'compressed by gzip' three.csv.gz
+    bad 'is JSON' '{"label": 0, "a": 1}\n{"label": 1, "a": 1}\n'
+    bad 'is not text' 'label,a\n0,\0\n'
+    bad 'neither UTF-8 nor UTF-16' '\377\376l\0a\0\0\330b\0'
+}
+
+@test "a character or a line end may straddle two blocks" {
+    for pad in 1 2 3 4 5 6 7 8; do
+        awk -v pad=$pad 'BEGIN { printf "label,%0" pad "d\r\n", 0; for (i = 0; i < 33000; i++) printf "é,é\r\r\n"; print "é," }' > t.csv
+        refused "row 33002, column" t.csv
+        holds '.empirical_gibbs_risk == 0 and .reading[0].lines_passed_over == 0' t.csv --out-of-bag
+    done
+}
+
+@test "a tab or a semicolon that few lines have is still the separator, unless commas are commoner" {
+    for mark in ';' '\t'; do
+        printf 'Results\nsecond run\n(final)\nlabel%ba\n0%b1\n' "$mark" "$mark" > t.csv
+        holds '.empirical_gibbs_risk == 1' t.csv --insist
+        printf 'one%btwo\nthree%bfour\n\n\nlabel,a\n0,1\n1,0\n' "$mark" "$mark" > t.csv
+        holds '.examples == 2 and .reading[0].separator == ","' t.csv --insist
+    done
 }
