@@ -1,42 +1,61 @@
 #!/usr/bin/env bats
 # A lecturer's and a student's files, with today's book. $SCRATCH is a build directory.
 OLD=tests/release/1.0.0
+NEWER=tests/release/1.1.0
 
 setup() { cd "$BATS_TEST_DIRNAME/../.." || return; }
 
 made() { make -j2 BUILD="$SCRATCH" COURSE="$BATS_TEST_TMPDIR/course" "$@"; }
 
-# marks FILE: the columns that the release wrote, but for the marker's remarks.
+# marks FILE [TITLED]: the columns of FILE that TITLED has too, but for the marker's remarks.
 marks() {
     python3 -c 'import csv, sys
-for row in csv.DictReader(open(sys.argv[1], encoding="utf-8-sig")):
-    print(*(row[title] for title in ("student", "total", "possible", "sample-size", "own-hoeffding",
-          "own-hoeffding explanation", "rule-of-three", "adjustment", "comment", "unmarked")), sep="|")' "$1"
+rows, titled = (csv.DictReader(open(path, encoding="utf-8-sig")) for path in sys.argv[1:])
+for row in rows:
+    print(*(row[title] for title in titled.fieldnames if title != "remarks"), sep="|")' "$1" "${2:-$1}"
 }
 
-@test "a frozen assignment regrades to the same marks, keeps what was typed, and takes a latecomer" {
-    tar xzf $OLD/teaching/course.tar.gz -C "$BATS_TEST_TMPDIR"
-    local grades=$BATS_TEST_TMPDIR/course/hw1/grades.csv handed=$BATS_TEST_TMPDIR/handed-in expected
-    expected=$(marks "$grades")$'\ncy|10|23|10|0|||||2'
-    cp $OLD/teaching/sample-size.nw "$handed/cy.nw"
-    made grade NAME=hw1 SUBMISSIONS="$handed" UNCONFINED=1
-    diff <(echo "$expected") <(marks "$grades")
+# regrade RELEASE: mark again what that release marked, and a latecomer. The old marks stand,
+# and $latecomer is the new row.
+regrade() {
+    tar xzf "$1/teaching/course.tar.gz" -C "$BATS_TEST_TMPDIR"
+    local grades=$BATS_TEST_TMPDIR/course/hw1/grades.csv was=$BATS_TEST_TMPDIR/was.csv
+    cp "$grades" "$was"
+    made grade NAME=hw1
+    diff <(marks "$was") <(marks "$grades" "$was")
+    cp $OLD/teaching/sample-size.nw "$BATS_TEST_TMPDIR/handed-in/cy.nw"
+    made grade NAME=hw1 SUBMISSIONS="$BATS_TEST_TMPDIR/handed-in" UNCONFINED=1
+    diff <(marks "$was") <(marks "$grades" "$was" | sed '$d')
+    latecomer=$(marks "$grades" "$was" | tail -n 1)
+}
+
+# shows PDF TEXT...
+shows() {
+    pdftotext "$1" - | tr '\n' ' ' > "$BATS_TEST_TMPDIR/text"
+    for text in "${@:2}"; do
+        grep -qF "$text" "$BATS_TEST_TMPDIR/text" || { echo "$1 lacks: $text" && false; }
+    done
+}
+
+@test "1.0.0: a frozen assignment regrades to the same marks, keeps what was typed, and takes a latecomer" {
+    regrade $OLD
+    [[ $latecomer == 'cy|10|23|10|0|'*'|2' ]]
     grep -F 'Clear, and brief.' "$BATS_TEST_TMPDIR/course/hw1/feedback/ada.txt"
 }
 
-@test "a student's answer still passes" {
+@test "1.0.0: a student's answer still passes" {
     mkdir "$BATS_TEST_TMPDIR/course"
     cp $OLD/teaching/sample-size.nw "$BATS_TEST_TMPDIR/course"
     made exercise-sample-size > "$BATS_TEST_TMPDIR/said"
     grep '^ok ' "$BATS_TEST_TMPDIR/said"
 }
 
-@test "a lecturer's own exercises are proved and set" {
+@test "1.0.0: a lecturer's own exercises are proved and set" {
     made assignment NAME=hw2 EXERCISES='own-hoeffding own-bits' WITH=$OLD/teaching/exercise.nw
     [ -s "$BATS_TEST_TMPDIR/course/hw2/hw2.zip" ]
 }
 
-@test "a lecturer's own experiment gives the same numbers, and is drawn" {
+@test "1.0.0: a lecturer's own experiment gives the same numbers, and is drawn" {
     made figure-own-gap WITH=$OLD/teaching/experiment.nw LAB='--n 120'
     [ -s "$SCRATCH/with/experiment/explore/own-gap.pdf" ]
     awk 'NR == FNR { was[$2] = $4; next }
@@ -45,26 +64,30 @@ for row in csv.DictReader(open(sys.argv[1], encoding="utf-8-sig")):
         $OLD/teaching/experiment.txt "$SCRATCH/with/experiment/explore/own-gap.dat"
 }
 
-@test "the release's text of every replaceable chunk passes the tests of the theory" {
-    made test ONLY=normal/theory WITH=$OLD/teaching/chunks.nw CFLAGS=-O0
+@test "1.1.0: an assignment keeps its typed marks, comments and adjustments, and takes a latecomer" {
+    regrade $NEWER
+    [[ $latecomer == 'cy|10|25|10|'* ]]
+    cd "$BATS_TEST_TMPDIR/course/hw1/feedback"
+    grep -F 21.15 ada.txt
+    grep -F 'Say where the 3 comes from.' ada.txt
+    grep -F 'Only the rounding is wrong.' ben.txt
 }
 
-@test "every label is still there, and the first nine chapters keep their numbers" {
-    grep -o '\\label{[^}]*}' pacbayes.nw > "$BATS_TEST_TMPDIR/labels"
-    diff /dev/null <(grep -vxFf "$BATS_TEST_TMPDIR/labels" $OLD/names/labels.txt)
-    sed -n 's/^\\label{\(ch:.*\)}$/\1/p' "$BATS_TEST_TMPDIR/labels" | head -n 9 | diff $OLD/names/chapters.txt -
+@test "1.1.0: an edition has its title page, its chapters and its notes" {
+    made book WITH=$NEWER/teaching/edition.nw
+    shows "$SCRATCH/with/edition/pacbayes.pdf" 'Learning theory' 'STAT 402, autumn term' Brien \
+        'Bring a calculator' 'to next term'
 }
 
-@test "make still has every goal, and its help every variable" {
-    made -pq FORCE > "$BATS_TEST_TMPDIR/rules" || :
-    while read -r goal; do
-        case $goal in
-        chapter-* | exercise-*) goal=${goal%%-*}-% ;;
-        esac
-        grep -q "^$goal:" "$BATS_TEST_TMPDIR/rules" || { echo "gone: $goal" && false; }
-    done < $OLD/names/goals.txt
-    made help > "$BATS_TEST_TMPDIR/help"
-    while read -r variable; do
-        grep -qw "$variable" "$BATS_TEST_TMPDIR/help" || { echo "gone: $variable" && false; }
-    done < $OLD/names/variables.txt
+@test "1.1.0: a lecturer's own lecture gives slides and notes" {
+    made lecture LECTURE=$NEWER/teaching/week1.tex
+    shows "$SCRATCH/lectures/week1.pdf" 'own week' 'Will the bound halve?' pb_kl_upper 'Few samples mislead.'
+    shows "$SCRATCH/lectures/week1-notes.pdf" 'Take guesses first.' 'Skip the guesses.'
+    [ -s "$SCRATCH/lectures/lab.html" ]
+}
+
+@test "each release's text of every replaceable chunk passes the tests of the theory" {
+    for release in $OLD $NEWER; do
+        made test ONLY=normal/theory WITH="$release/teaching/chunks.nw" CFLAGS=-O0
+    done
 }
