@@ -22,7 +22,7 @@ OF_PROGRAM += $(filter cli/%,$(SUITES))
 NEEDS_test-hollow += $(NEEDS_test-outside) $(NEEDS_installed)
 .PHONY: test-hollow hollow
 test-hollow:
-	@mkdir -p $(T)/hollow
+	@$(call claim,$(T)/hollow/)
 	@for status in 1 0; do \
 	    printf '<<commands/main.c>>=\nint main(void) { return %s; }\n' $$status > $(T)/hollow/exit-$$status.nw && \
 	    $(MAKE) hollow BUILD=$(T)/hollow WITH=$(T)/hollow/exit-$$status.nw CFLAGS=-O0 || failed=1; \

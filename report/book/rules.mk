@@ -5,12 +5,11 @@ W := $(B)/weave
 TYPESETTING := $(wildcard $(addprefix report/book/*.,sty bib awk sh))
 NEEDS_tex = latexmk:latexmk texlive-latex-recommended:microtype.sty \
     texlive-fonts-recommended:pplr8t.tfm lmodern:lmodern.sty
-CLEAN += pacbayes-program.pdf
 
 # Facts that no experiment computes: the tools at hand, and recorded timings.
 WOVEN_FACTS := $(W)/tools.facts $(wildcard tests/bench/*.facts)
 $(W)/tools.facts: report/book/tools.sh $(COMPILER)
-	@mkdir -p $(@D)
+	@$(prepare)
 	@sh $< $(call quote,$(CC)) > $@.new && mv $@.new $@
 
 # $(call weave,STEM,NAME) weaves NAME.pdf; $(call quoted,NAME) lists its experiments, found once.
@@ -38,8 +37,8 @@ $(W)/%.woven: $(B)/tangled/stamp $(WOVEN_FACTS) $(TYPESETTING) $$(call numbers,$
 	@NUMBERS='$(filter %.dat %.facts,$^)' $(call weave,$(W)/$*,$*) && touch $@
 $(W)/%.tex: $(W)/%.woven ;
 $(W)/%.drawn: $$(call pictures,$$*)
-	@mkdir -p $(@D) && touch $@
-typeset = echo 'typeset   $@' && sh report/book/latex.sh $< $(RESULTS) $@
+	@$(prepare) && touch $@
+typeset = echo 'typeset   $@' && $(prepare) && sh report/book/latex.sh $< $(RESULTS) $@
 
 ##   book               the course, build/pacbayes.pdf, and build/pacbayes-program.pdf;
 ##                      or the edition that a WITH= file describes

@@ -11,7 +11,6 @@ homework = python3 -B -X utf8 report/homework/main.py $1 $(B) $(foreach variable
     $(foreach variable,$(TEACHING),$(if $(filter command,$(origin $(variable))),$(variable))), \
     $(call quote,$(variable)=$(value $(variable))))
 NEEDS_checking = $(NEEDS_code) libcmocka-dev:cmocka.h python3:python3
-CLEAN += practice pacbayes-solutions.pdf
 .PHONY: exercises assignment grade solutions
 
 ##   exercises          list the exercises, the id first
@@ -22,6 +21,7 @@ exercises:
 ##   exercise-ID        write course/ID.nw to start from; from then on, test it
 $(foreach goal,$(filter exercise-%,$(GOALS) $(FOR)),$(eval NEEDS_$(goal) = $$(NEEDS_checking)))
 exercise-%: $(B)/tangled/stamp FORCE
+	@$(call claim,$(B)/practice/)
 	@$(call homework,exercise) $(call quote,EXERCISES=$*)
 
 ##   solutions          the instructor's edition, build/pacbayes-solutions.pdf
@@ -34,6 +34,7 @@ solutions: $(B)/pacbayes-solutions.pdf
 NEEDS_assignment = $(NEEDS_checking) $(NEEDS_gnuplot) $(NEEDS_tex)
 assignment: $(B)/tangled/stamp
 	@quoted=$$($(call homework,quoted)) && $(MAKE) -s $< $$quoted
+	@$(call claim,$(W)/)
 	@$(call homework,assignment)
 
 ##   grade              NAME=hw1 SUBMISSIONS=dir: grades.csv and feedback; also takes

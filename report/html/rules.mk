@@ -3,14 +3,14 @@
 ##   html               the course or an edition as web pages, from build/html/index.html
 NEEDS_html = $(call needs-of-pdf,pacbayes) $(NEEDS_web) python3:python3 pandoc:pandoc \
     poppler-utils:pdftocairo fonts-texgyre-math:texgyrepagella-math.otf
-CLEAN += html html.new/
 .PHONY: html
 html: $(B)/html/index.html
 
 # The old pages stay until all the new ones are written.
+PAGES := $(W)/html
 $(B)/html/index.html: $(B)/pacbayes.pdf $(W)/pacbayes.woven $(B)/lab.html $(wildcard report/html/*.*)
 	@echo 'convert   $@'
-	@rm -rf $(@D).new && mkdir $(@D).new
-	@cp $(B)/lab.html report/html/style.css "$$(kpsewhich texgyrepagella-math.otf)" $(@D).new && \
-	    python3 -B report/html/convert.py $(W)/pacbayes $(@D).new || { rm -rf $(@D).new; false; }
-	@rm -rf $(@D) && mv $(@D).new $(@D)
+	@rm -rf $(PAGES) && mkdir $(PAGES)
+	@cp $(B)/lab.html report/html/style.css "$$(kpsewhich texgyrepagella-math.otf)" $(PAGES)
+	@python3 -B report/html/convert.py $(W)/pacbayes $(PAGES)
+	@$(call folder,fill,$(B)) $(@D) $(PAGES)

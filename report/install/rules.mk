@@ -14,12 +14,11 @@ include report/install/install.mk
 # The tarball's Makefile learns the layers from here, so a new one needs no edit.
 DIST := pacbayes-$(VERSION)
 SHIPPED := $(filter $(LAYERS:%=%/%) recipes/%,$(ROOTS))
-CLEAN += $(DIST).tar.gz
 .PHONY: dist
 dist: $(B)/$(DIST).tar.gz
 $(B)/$(DIST).tar.gz: $(B)/tangled/stamp $(wildcard report/install/* report/*/*.mk)
 	@echo 'pack      $@'
-	@rm -rf $(O)/dist && mkdir -p $(O)/dist/$(DIST)
+	@$(call claim,$@ $(O)/) && rm -rf $(O)/dist && mkdir -p $(O)/dist/$(DIST)
 	@(cd $(PLAIN) && tar cf - $(SHIPPED)) | tar xf - -C $(O)/dist/$(DIST)
 	@cp $(MAN_PAGE) report/install/install.mk report/rules/flags.mk $(O)/dist/$(DIST)
 	@sed 's/@PACKAGES@/$(sort $(foreach need,$(foreach layer,$(LAYERS),$(NEEDS_$(layer))),$(firstword $(subst :, ,$(need)))))/' \

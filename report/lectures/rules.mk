@@ -5,7 +5,6 @@
 ##   lecture-N          lecture-N.pdf to project, and lecture-N-notes.pdf to lecture from
 ##   lecture            the same from your own file: LECTURE=path/mine.tex
 L := $(B)/lectures
-CLEAN += lectures
 NEEDS_beamer = texlive-latex-recommended:beamerbasemodes.sty texlive-pictures:pgfcore.sty
 LECTURES := $(patsubst report/lectures/%.tex,lecture-%,$(wildcard report/lectures/*.tex))
 $(foreach name,$(LECTURES),$(eval FILE_$(name) := report/lectures/$(name:lecture-%=%).tex))
@@ -36,7 +35,7 @@ $(filter-out $(LECTURES),$(filter lecture-%,$(GOALS))):
 
 # The slides link to the page beside them. The published one needs no compiler.
 $(L)/lab.html: report/lab.html
-	@mkdir -p $(@D) && cp $< $@
+	@$(call output,cat $<)
 
 # As the book does, a lecture borrows its results when the WITH file holds no code.
 PROJECTIONS = $(RESULTS:%/figures=%/slides)
@@ -52,6 +51,6 @@ $(L)/%.pdf $(L)/%-notes.pdf: $(B)/tangled/stamp $(WOVEN_FACTS) $(TYPESETTING) \
     $(wildcard $(addprefix report/lectures/*.,awk cls sh sty)) $$(call numbers,lectures/$$*) \
     $$(call projections,$$*) $$(call setting,lectures/$$*,cat -- /dev/null $$(FILE_$$*))
 	@echo 'typeset   $(L)/$*.pdf and $*-notes.pdf'
-	@mkdir -p $(L) $(W)/lectures
+	@$(call claim,$(L)/$*.pdf $(L)/$*-notes.pdf $(W)/lectures/)
 	@NUMBERS='$(filter %.dat %.facts,$^)' $(call weave,$(W)/lectures/$*,lectures/$*)
 	@sh report/lectures/typeset.sh $(FILE_$*) $(W)/lectures/$* $(PROJECTIONS) $(L)/$*

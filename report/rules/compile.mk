@@ -13,7 +13,7 @@ LAYERS := $(filter-out experiments harness tests figures recipes web,$(sort $(su
 # Any message is produced again from the copy that knows the book's lines.
 $(O)/%.o: $(PLAIN)/%.c $(COMPILER)
 	@echo 'compile   $*.c'
-	@mkdir -p $(@D)
+	@$(prepare)
 	@$(call compile,$(PLAIN)) -ffunction-sections -fdata-sections -MMD -MP -MT $@ -MF $@.deps \
 	    -c $< -o $@.new 2> $@.log; status=$$?; \
 	    test $$status = 0 -a ! -s $@.log || { $(call compile,$(LINED)) -c $(LINED)/$*.c -o /dev/null && \
@@ -30,6 +30,7 @@ NEEDS_program = $(NEEDS_code) $(foreach layer,$(LAYERS),$(NEEDS_$(layer)))
 program: $(B)/pacbayes
 $(B)/pacbayes: $(call objects,$(filter-out lib,$(LAYERS))) $(O)/libpacbayes.a
 	@echo 'link      $@'
+	@$(prepare)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(call libs,$(LAYERS)) -o $(O)/pacbayes && mv $(O)/pacbayes $@
 
 # The linker drops what an experiment does not call, so an edit to other code

@@ -4,18 +4,16 @@ FIGURES := $(filter-out style,$(patsubst figures/%.gp,%,$(filter figures/%.gp,$(
 F := $(B)/figures
 DATA := $(EXPERIMENTS:%=$(F)/%.dat)
 FORMATS := dat gp pdf png
-CLEAN += $(foreach place,figures slides explore,$(foreach name,$(EXPERIMENTS), \
-    $(addprefix $(place)/$(name).,$(FORMATS) *.new)))
 PROJECTED := $(if $(filter-out 0,$(SLIDES)),1,0)
 
 $(F)/%.dat: $(O)/experiments/%
 	@echo 'run       $*'
-	@mkdir -p $(@D)
 	@$(call output,$<)
 	@sed -n 's/^#? not ok - /$*: the text claims, but these data deny: /p' $@ >&2
 
 # $(call draw,1) sizes the type for a projector, and $(call draw,0) for the page.
-draw = echo 'draw      $(@D)/$*.pdf' && sh report/rules/draw.sh $(B)/tangled $(@D) $* $1
+draw = echo 'draw      $(@D)/$*.pdf' && $(call claim,$(foreach format,gp pdf png,$(@D)/$*.$(format) $(@D)/$*.$(format).new)) && \
+    sh report/rules/draw.sh $(B)/tangled $(@D) $* $1
 SCRIPTS := $(PLAIN)/figures/style.gp report/rules/draw.sh
 # draw.sh leaves no file half written, so make need not delete any when it fails.
 .PRECIOUS: $(foreach place,figures slides explore,$(addprefix $(B)/$(place)/%.,gp pdf png))
@@ -24,13 +22,11 @@ $(F)/%.pdf $(F)/%.png $(F)/%.gp: $(F)/%.dat $(PLAIN)/figures/%.gp $(SCRIPTS)
 
 # Slides, and the reader's own settings, never touch the book's figures.
 $(B)/slides/%.dat: $(F)/%.dat
-	@mkdir -p $(@D)
 	@$(call output,cat $<)
 $(B)/slides/%.pdf $(B)/slides/%.png $(B)/slides/%.gp: $(B)/slides/%.dat $(PLAIN)/figures/%.gp $(SCRIPTS)
 	@$(call draw,1)
 
 $(B)/explore/%.dat: $(O)/experiments/% FORCE
-	@mkdir -p $(@D)
 	@set -f; words=$(call quote,$(value LAB)); $(call output,$< $$words)
 $(B)/explore/%.pdf $(B)/explore/%.png $(B)/explore/%.gp: $(B)/explore/%.dat $(PLAIN)/figures/%.gp $(SCRIPTS) FORCE
 	@$(call draw,$(PROJECTED))

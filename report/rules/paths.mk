@@ -25,12 +25,12 @@ SOURCES := pacbayes.nw $(OVERLAY)
 
 # One make at a time works in a directory, together with the makes that it calls.
 # A dry run, and some goals, write nothing there.
-folder = sh report/rules/folder.sh $1 $2 $$PPID
+folder = sh report/rules/folder.sh $1 $2
 LETTERS := $(filter-out --%,$(firstword $(MAKEFLAGS)))
 WORKING := $(if $(findstring n,$(LETTERS))$(findstring q,$(LETTERS)),,$(filter-out \
     help setup uninstall exercises grade format $(if $(wildcard $(BUILD)),,clean),$(GOALS)))
 ifneq ($(if $(findstring <$(abspath $(BUILD))>,$(PACBAYES_HELD)),,$(WORKING)),)
-$(shell $(call folder,wait,$(BUILD)))
+$(shell $(call folder,wait,$(BUILD)) $$PPID)
 export PACBAYES_HELD := $(PACBAYES_HELD)<$(abspath $(BUILD))>
 endif
 
@@ -40,24 +40,27 @@ endif
 setting = $(call if-absent,$(B)/settings/$1/$(firstword $(shell { $2; } | cksum)))
 if-absent = $1 $(if $(wildcard $1),,FORCE)
 $(B)/settings/%:
-	@rm -rf $(@D) && mkdir -p $(@D) && touch $@
+	@$(prepare) && rm -f $(@D)/* && touch $@
 
 # $(call if-changed,NEW,OLD) keeps the date of OLD unless NEW differs from it.
 if-changed = { cmp -s $1 $2 && rm $1 || mv $1 $2; }
 
 ##   clean              remove what make wrote, and nothing else
-# CLEAN must list all that the rules write in $(B), as folder.sh describes.
-CLEAN += pacbayes pacbayes.pdf chapter-[0-9A-Z].pdf chapter-[0-9][0-9].pdf
-CLEAN += settings tangled objects weave checks verify
 clean:
 	@$(call folder,clean,$(B))
 
+# Before it writes in $(B), a recipe calls $(call claim,PATHS), or $(prepare) for its target.
+# That makes the folder, stops at a user's file, and tells clean what to remove.
+claim = $(call folder,claim,$(B)) $1
+prepare = $(call claim,$@)
+
 # $(call output,COMMAND) makes $@ what COMMAND prints, whole or not at all. The shell
 # does the writing, because it notices a full disk; the dot guards final newlines.
-output = all=$$($1 && echo .) && printf %s "$${all%.}" > $@.new && mv $@.new $@ || { rm -f $@.new; false; }
+output = $(call claim,$@ $@.new) && \
+    { all=$$($1 && echo .) && printf %s "$${all%.}" > $@.new && mv $@.new $@ || { rm -f $@.new; false; }; }
 
 # $(call suite,COMMAND) is the recipe of a test suite. Failures are counted at
 # the end, so one suite never stops another.
 T := $(B)/checks
-suite = mkdir -p $(@D); echo 'test      $(@:$(T)/%.tap=%)'; \
+suite = $(prepare) || exit; echo 'test      $(@:$(T)/%.tap=%)'; \
     { $1; } > $@ 2>&1 < /dev/null || grep -q '^not ok' $@ || echo "not ok - stopped early" >> $@

@@ -8,7 +8,7 @@ endif
 NEEDS_verify = $(NEEDS_data)
 .PHONY: verify publish
 verify:
-	@rm -rf $(B)/verify
+	@$(call claim,$(B)/verify/) && rm -rf $(B)/verify
 	@$(MAKE) data BUILD=$(B)/verify > /dev/null
 	@awk -v fresh=$(B)/verify$(B:$(BUILD)%=%)/figures -f report/rules/verify.awk \
 	    $(sort $(EXPERIMENTS) $(basename $(notdir $(wildcard figures/*.dat))))

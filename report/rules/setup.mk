@@ -1,6 +1,6 @@
 # NEEDS_goal lists what a goal needs, as PACKAGE:WITNESS. The witness is a
 # command, a C header, a TeX file, a path or the word IMAGES, and shows the package
-# to be there. This file comes last, when every need and every name in CLEAN is known.
+# to be there. This file comes last, when every need is known.
 
 needs = $(sort $(foreach goal,$1,$(NEEDS_$(goal))))
 packages = CC=$(call quote,$(CC) $(CPPFLAGS) $(CFLAGS)) IMAGES=$(call quote,$(FASHION)) sh report/rules/packages.sh
@@ -14,7 +14,7 @@ ifneq ($(MISSING),)
 $(error Missing $(MISSING)$(if $(findstring package ,$(MISSING)), Run `make setup $(GOALS)`))
 endif
 
-TAKEN := $(if $(filter-out clean,$(WORKING)),$(shell set -f; $(call folder,claim,$(B)) $(CLEAN)))
-ifneq ($(TAKEN),)
-$(error $(TAKEN))
+CLOSED := $(if $(filter-out clean,$(WORKING)),$(shell $(call folder,open,$(B)) 2>&1))
+ifneq ($(CLOSED),)
+$(error $(CLOSED))
 endif

@@ -21,7 +21,7 @@ strictly = { { $1; } 2> $2 && test ! -s $2 || { cat $2 >&2; false; }; }
 
 $(B)/tangled/stamp: $(BOOK) $(FILTERS)/read.awk $(OVERLAYING)
 	@echo 'tangle   ' $(SOURCES)
-	@rm -f $@ && mkdir -p $(foreach d,$(sort $(dir $(ROOTS))),$(PLAIN)/$d $(LINED)/$d)
+	@$(prepare) && rm -f $@ && mkdir -p $(foreach d,$(sort $(dir $(ROOTS))),$(PLAIN)/$d $(LINED)/$d)
 	@for copy in plain lined; do \
 	    $(call overlay,$$copy) > $(@D)/$$copy.nw && \
 	    $(call strictly,$(NOWEB)/markup $(@D)/$$copy.nw | \

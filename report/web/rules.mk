@@ -4,7 +4,6 @@
 NEEDS_web = $(NEEDS_code) clang:clang lld:wasm-ld wasi-libc:/usr/include/wasm32-wasi/math.h
 NEEDS_publish += $(NEEDS_web)
 PUBLISHED += $(B)/lab.html
-CLEAN += lab.html lab.html.new
 .PHONY: web
 web: $(B)/lab.html
 
@@ -16,7 +15,7 @@ WEB_LINK := --import-undefined --strip-all --stack-first -zstack-size=1048576 \
     $(addprefix --export=page_,defaults open run trial)
 $(O)/web/lab.wasm: $(WEB_C:%=$(PLAIN)/%) $(filter $(PLAIN)/%.h,$(TANGLED)) report/web/rules.mk report/rules/flags.mk
 	@echo 'compile   web/lab.wasm'
-	@mkdir -p $(@D)
+	@$(prepare)
 	@clang --target=wasm32-wasi -mexec-model=reactor -nodefaultlibs -O3 -flto $(DIALECT) $(WARNINGS) \
 	    -I$(LINED) -I$(LINED)/lib $(WEB_C:%=$(LINED)/%) -lc $(WEB_LINK:%=-Wl,%) -o $@.new && mv $@.new $@
 

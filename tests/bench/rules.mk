@@ -11,7 +11,7 @@ bench:
 	@for name in $(BENCHES); do $(MAKE) -j1 bench-$$name || exit; done
 bench-%: FORCE
 	@echo 'bench     $*'
-	@mkdir -p $(T)
+	@$(call claim,$(T)/)
 	@OPENBLAS_NUM_THREADS=1 $(PYTHON) -B tests/bench/$*.py $(B) > $(T)/$*.facts
 	@sed 's/^#:/   /' $(T)/$*.facts && mv $(T)/$*.facts tests/bench/$*.facts
 
@@ -19,5 +19,5 @@ bench-certify bench-epoch bench-shipped: $(B)/pacbayes
 bench-search: $(O)/experiments/coverage
 bench-trial: $(T)/trial
 $(T)/trial: tests/bench/trial.c $(call objects,lab support lib)
-	@mkdir -p $(@D)
+	@$(prepare)
 	@$(call compile,$(PLAIN)) $(LDFLAGS) $^ -lm -o $@.new && mv $@.new $@

@@ -11,7 +11,7 @@ in-browsers = $(call suite,AXE=$(AXE) PYTHONPATH=tests/browsers:tests/web /usr/b
 # Debian has no axe-core. npm only fetches its makers' package, and runs nothing in it.
 $(AXE):
 	@echo 'fetch     axe-core $(AXE_VERSION)'
-	@mkdir -p $(@D)
+	@$(prepare)
 	@cd $(@D) && npm pack --loglevel=error --ignore-scripts axe-core@$(AXE_VERSION) > /dev/null && \
 	    echo '$(AXE_SHA256)  axe-core-$(AXE_VERSION).tgz' | sha256sum --check --quiet
 	@$(call output,tar -xzOf $(@D)/axe-core-$(AXE_VERSION).tgz package/axe.min.js)

@@ -33,32 +33,89 @@ overlay() { printf '%s\n' '<<experiments/own.c>>=' 'int main(void) { return 0; }
     only other other/{settings/a,dist/a,objects/a,with/a/settings/a,verify/a}
 }
 
+@test "clean spares what a user made afterwards, under names that other goals would write" {
+    mine=(build/{lectures/lecture-1.pdf,html/index.html,chapter-3.pdf,pacbayes,pacbayes.pdf,lab.html}
+        build/{weave,checks,verify,practice}/a build/{figures/ledger.png,slides/kl.pdf})
+    keep "${mine[@]}"
+    make figure-kl LAB='--n 50'
+    stops "build/slides/kl.pdf is not make's own" figure-kl SLIDES=1
+    make clean
+    only build "${mine[@]}"
+}
+
 @test "BUILD may hold other things, but none that make would replace" {
     keep out/{notes,dist/a,figures/mine.png}
-    make dist BUILD=out
+    make dist BUILD=./out/
     make clean BUILD=out
     only out out/{notes,dist/a,figures/mine.png}
-    for file in pacbayes/Makefile pacbayes.pdf verify/a practice/sample-size/a settings/with/a figures/kl.png; do
+    for pair in settings/with/a:dist objects/a:dist verify/a:verify practice/a:exercise-sample-size \
+        checks/a:lint-prose weave/a:taken/weave/tools.facts; do
+        file=${pair%:*}
         keep "taken/$file"
-        stops "taken/${file%%/*}.* is not make's own" figure-kl BUILD=taken
+        stops "taken/${file%%/*} is not make's own" "${pair#*:}" BUILD=taken
         make clean BUILD=taken
         only taken "taken/$file"
         rm -r taken
     done
 }
 
-@test "a directory that the release left is built in, and cleaned" {
+@test "a folder of pages is renewed and cleaned around the user's files" {
+    fill() { sh report/rules/folder.sh fill build build/html new; }
+    keep 'new/a page.html' new/gone.html new/pictures/a.svg build/html/CNAME
+    fill
+    keep new/{'a page.html',CNAME}
+    run -1 fill
+    [[ $output == "build/html/CNAME is not make's own"* && -f build/html/gone.html ]]
+    rm new/CNAME
+    fill
+    only build/html build/html/{'a page.html',CNAME}
+    make clean
+    only build build/html/CNAME
+}
+
+@test "a directory that release 1.0.0 left is built in, and cleaned" {
     overlay
     make build/with/mine/figures/own.dat WITH=mine.nw
     rm -r build/{,with/mine/}.pacbayes-make
-    mkdir -p build/dist/pacbayes-1.0.0
-    touch build/{dist/pacbayes-1.0.0/install.mk,pacbayes-1.0.0.tar.gz,chapter-1.pdf}
+    mkdir -p build/dist/pacbayes-1.0.0 build/weave/chapter-1/figures
+    touch build/{dist/pacbayes-1.0.0/install.mk,pacbayes-1.0.0.tar.gz,chapter-1.pdf,weave/tools.facts}
     keep build/figures/mine.png
     cp -Rp build again
     idle figure-kl
     for folder in build again; do
         make clean BUILD=$folder
         only $folder $folder/figures/mine.png
+    done
+}
+
+@test "in a directory that release 1.1.0 marked, clean goes by what was written and not by the mark" {
+    rm build/.pacbayes-make/written
+    printf '%s\n' pacbayes 'chapter-[0-9A-Z].pdf' html lectures checks figures/ledger.png > build/.pacbayes-make/names
+    mkdir -p build/{lectures,weave/lectures/lecture-2/figures}
+    touch build/{lectures/lecture-2.pdf,weave/tools.facts}
+    mine=(build/{pacbayes,chapter-3.pdf,html/index.html,lectures/lecture-1.pdf,checks/a,figures/ledger.png})
+    keep "${mine[@]}"
+    cp -Rp build again
+    idle figure-kl
+    for folder in build again; do
+        make clean BUILD=$folder
+        only $folder "${mine[@]/#build/$folder}"
+    done
+}
+
+@test "a folder that is read-only is said to be so" {
+    # Root may write anywhere until it gives that up.
+    [ "$(id -u)" != 0 ] || as=(setpriv --inh-caps=-dac_override --bounding-set=-dac_override)
+    "${as[@]}" true || skip 'root cannot give up its rights here'
+    chmod -R a-w .
+    for call in program 'program BUILD=elsewhere' 'figure-kl SLIDES=1'; do
+        read -ra words <<< "$call"
+        run "${as[@]}" make "${words[@]}"
+        said+=("$status $output")
+    done
+    chmod -R u+w .
+    for message in "${said[@]}"; do
+        [[ $message == '2 '*'is read-only to you'* && $message != *disk* ]]
     done
 }
 

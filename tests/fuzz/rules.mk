@@ -8,7 +8,7 @@ HARNESSES := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 FUZZ_CC = clang $(DIALECT) -I$(LINED) -I$(LINED)/lib $(CPPFLAGS) $(SANITIZE)
 
 $(T)/fuzz/%.o: $(LINED)/%.c $(filter $(LINED)/%.h,$(TANGLED))
-	@mkdir -p $(@D)
+	@$(prepare)
 	@$(FUZZ_CC) -fsanitize=fuzzer-no-link -c $< -o $@
 $(T)/fuzz/layers.a: $(call objects,$(filter-out commands,$(LAYERS)),$(T)/fuzz)
 	@rm -f $@ && $(AR) qcs $@ $^
@@ -18,6 +18,6 @@ $(T)/fuzz/%.run: tests/fuzz/%.c $(T)/fuzz/layers.a
 .PHONY: fuzz $(HARNESSES:%=fuzz-%)
 fuzz: $(HARNESSES:%=fuzz-%)
 $(HARNESSES:%=fuzz-%): fuzz-%: $(T)/fuzz/%.run
-	@mkdir -p $(T)/fuzz/$*.corpus
+	@$(call claim,$(T)/fuzz/$*.corpus/)
 	$< -max_total_time=$(SECONDS) -timeout=10 -close_fd_mask=3 -verbosity=0 -print_final_stats=1 \
 	    -artifact_prefix=$(T)/fuzz/$*- $(T)/fuzz/$*.corpus $(wildcard tests/fuzz/$*/)

@@ -4,6 +4,7 @@ NEEDS_test += $(NEEDS_installed)
 SUITES += installed
 OF_PROGRAM += installed
 $(T)/installed.tap: $(B)/pacbayes $(B)/$(DIST).tar.gz $(SHARED) FORCE
-	@rm -rf $(T)/staged && $(MAKE) -s install DESTDIR=$(T)/staged PREFIX=/usr
+	@$(prepare) && rm -rf $(T)/staged
+	@$(MAKE) -s install DESTDIR=$(T)/staged PREFIX=/usr
 	@$(call suite,STAGED=$(call quote,$(abspath $(T)/staged)) TARBALL=$(call quote,$(abspath $(word 2,$^))) \
 	    RECIPES=$(call quote,$(abspath $(PLAIN)/recipes)) bats --tap tests/install/installed.bats)

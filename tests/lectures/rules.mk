@@ -6,7 +6,7 @@ $(T)/lectures.tap: $(LECTURES) FORCE
 
 lint-prose: $(LECTURES:lecture-%=lint-lecture/%)
 lint-lecture/%: FORCE
-	@mkdir -p $(T)
+	@$(call claim,$(T)/)
 	@LC_ALL=C awk -f $(FILTERS)/read.awk report/lectures/$*.tex | \
 	    awk -f $(FILTERS)/rows.awk -f tests/lint/prose.awk > $(T)/lecture-$*.tex
 	@$(call strictly,chktex -q -I0 -l tests/lint/chktexrc -v0 $(T)/lecture-$*.tex | \

@@ -23,11 +23,12 @@ lint-shell:
 	@shellcheck -x -P SCRIPTDIR .ci/run $(call own,sh bash bats)
 lint-python: $(B)/tangled/stamp
 	@flake8 report tests $(PLAIN)
+	@$(call claim,$(T)/)
 	@$(if $(PYTHON_FILES),mypy --strict --ignore-missing-imports --scripts-are-modules --cache-dir=$(T)/mypy \
 	    $(filter-out $(wildcard tests/*/test_*.py tests/*/*/test_*.py),$(PYTHON_FILES)))
 # chktex reads the prose alone, with the book's line numbers.
 lint-prose:
-	@mkdir -p $(T)
+	@$(call claim,$(T)/)
 	@LC_ALL=C awk -f $(FILTERS)/read.awk pacbayes.nw | awk -f $(FILTERS)/rows.awk -f $(FILTERS)/exercises.awk | \
 	    awk -f $(FILTERS)/rows.awk -f tests/lint/prose.awk > $(T)/prose.tex
 	@$(call strictly,chktex -q -I0 -l tests/lint/chktexrc -v0 $(T)/prose.tex | sed 's/^[^:]*/pacbayes.nw/' >&2,$(T)/prose.log)

@@ -12,13 +12,13 @@ SUITES += $(C_TESTS:tests/%=normal/%) $(C_TESTS:tests/%=sanitized/%)
 # $(call c-tests,KIND,FLAGS,DIR): tests built with FLAGS over the objects in DIR.
 define c-tests
 $(T)/$1/%.o: $(LINED)/%.c $(filter $(LINED)/%.h,$(TANGLED)) $(COMPILER)
-	@mkdir -p $$(@D)
+	@$$(prepare)
 	@$$(call compile,$(LINED)) $2 -c $$< -o $$@.new && mv $$@.new $$@
 $(T)/$1/%.o: %.c $(filter $(LINED)/%.h,$(TANGLED)) $(COMPILER)
-	@mkdir -p $$(@D)
+	@$$(prepare)
 	@$$(call compile,$(LINED)) $2 -c $$< -o $$@.new && mv $$@.new $$@
 $(T)/$1/%.tap: $(T)/$1/tests/%.o $(T)/$1/tests/check.o $(call objects,$(TESTED),$3) FORCE
-	@mkdir -p $$(@D)
+	@$$(prepare)
 	@$(CC) $(CFLAGS) $2 $(LDFLAGS) $$(filter %.o,$$^) $$(call libs,$(LAYERS)) -lcmocka -lmpfr -o $$(@:.tap=.run)
 	@$$(call suite,CMOCKA_MESSAGE_OUTPUT=TAP $$(@:.tap=.run))
 endef
