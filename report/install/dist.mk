@@ -1,4 +1,6 @@
 
+# If these sources were tangled with some of the book's chunks replaced, this file names them.
+REPLACED_CHUNKS := $(shell cat REPLACED 2> /dev/null)
 include flags.mk
 PROGRAM = pacbayes
 LIBRARY = libpacbayes.a

@@ -41,7 +41,7 @@ install: $(PROGRAM) $(LIBRARY) $(SHARED) $(HEADER) $(RECIPES)
 	install -m 644 $(MAN_PAGE) $(call staged,$(mandir)/man1)
 	install -m 644 $(RECIPES) $(call staged,$(datadir)/pacbayes)
 	@printf '%s\n' $(call quote,libdir=$(libdir)) $(call quote,includedir=$(includedir)) \
-	    'Name: pacbayes' 'Description: PAC-Bayes bounds' 'Version: $(VERSION)' \
+	    'Name: pacbayes' $(call quote,Description: PAC-Bayes bounds$(REPLACEMENTS)) 'Version: $(MARKED_VERSION)' \
 	    'Cflags: -I"$${includedir}"' 'Libs: $(LINKING)' > $(PC_FILE)
 	@chmod 644 $(PC_FILE)
 	@$(refresh)

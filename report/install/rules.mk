@@ -12,7 +12,7 @@ RECIPES := $(filter $(PLAIN)/recipes/%,$(TANGLED))
 include report/install/install.mk
 
 # The tarball's Makefile learns the layers from here, so a new one needs no edit.
-DIST := pacbayes-$(VERSION)
+DIST := pacbayes-$(MARKED_VERSION)
 SHIPPED := $(filter $(LAYERS:%=%/%) recipes/%,$(ROOTS))
 .PHONY: dist
 dist: $(B)/$(DIST).tar.gz
@@ -23,6 +23,7 @@ $(B)/$(DIST).tar.gz: $(B)/tangled/stamp $(wildcard report/install/* report/*/*.m
 	@cp $(MAN_PAGE) report/install/install.mk report/rules/flags.mk $(O)/dist/$(DIST)
 	@sed 's/@PACKAGES@/$(sort $(foreach need,$(foreach layer,$(LAYERS),$(NEEDS_$(layer))),$(firstword $(subst :, ,$(need)))))/' \
 	    report/install/README.in > $(O)/dist/$(DIST)/README
+	@$(if $(REPLACED_CHUNKS),printf '%s\n' $(call quote,$(REPLACED_CHUNKS)) > $(O)/dist/$(DIST)/REPLACED)
 	@printf '%s\n' 'LAYERS = $(LAYERS)' 'RECIPES = $(filter recipes/%,$(ROOTS))' \
 	    'LIBS = $(strip $(call libs,$(LAYERS)))' \
 	    $(foreach layer,$(LAYERS),$(if $(CFLAGS_$(layer)),$(call quote,CFLAGS_$(layer) = $(CFLAGS_$(layer))))) | \

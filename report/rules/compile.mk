@@ -1,5 +1,9 @@
 # From tangled C to the library, the experiments and build/pacbayes.
 
+LAYERS := $(filter-out experiments harness tests figures recipes web,$(sort $(subst /,,$(dir $(filter %.c,$(ROOTS))))))
+REPLACED_CHUNKS := $(if $(OVERLAY),$(shell LC_ALL=C awk -f $(FILTERS)/read.awk $(SOURCES) | \
+    LC_ALL=C awk -v layers='$(LAYERS)' -f $(FILTERS)/rows.awk -f report/rules/replaced.awk))
+
 WARNINGS := -Wall -Wextra -Wconversion
 O := $(B)/objects
 COMPILER := $(call setting,compiler,printf %s $(call quote,$(CC) $(DIALECT) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)))
@@ -8,7 +12,6 @@ COMPILER := $(call setting,compiler,printf %s $(call quote,$(CC) $(DIALECT) $(CP
 objects = $(patsubst %.c,$(or $2,$(O))/%.o,$(filter $(1:%=%/%.c),$(ROOTS)))
 libs = $(foreach layer,$1,$(LIBS_$(layer))) -lm
 compile = $(CC) $(DIALECT) $(WARNINGS) -I$1 -I$1/lib $(CPPFLAGS) $(CFLAGS) $(CFLAGS_$(*D))
-LAYERS := $(filter-out experiments harness tests figures recipes web,$(sort $(subst /,,$(dir $(filter %.c,$(ROOTS))))))
 
 # Any message is produced again from the copy that knows the book's lines.
 $(O)/%.o: $(PLAIN)/%.c $(COMPILER)

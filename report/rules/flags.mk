@@ -12,9 +12,14 @@ unexport IMAGES
 FASHION := $(shell path=$(call quote,$(value IMAGES)); case $$path in (/*) ;; \
     ("~"/*) path=$$HOME/$$(printf %s "$$path" | cut -c 3-) ;; (*) path=$$PWD/$$path ;; esac; printf %s "$$path")
 
+# A program with replaced chunks may give other bounds, so it never passes for the release.
+MARKED_VERSION = $(VERSION)$(if $(REPLACED_CHUNKS),+modified)
+REPLACEMENTS = $(if $(REPLACED_CHUNKS), (replaced: $(REPLACED_CHUNKS)))
+
 # Fused multiply-adds would make results depend on the compiler.
-DIALECT := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off \
-    -DVERSION='"$(VERSION)"' -DFASHION=$(call quote,$(call c-string,$(FASHION)))
+DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off \
+    -DVERSION=$(call quote,$(call c-string,$(MARKED_VERSION)$(REPLACEMENTS))) \
+    -DFASHION=$(call quote,$(call c-string,$(FASHION)))
 
 # Homebrew keeps its headers and libraries, OpenBLAS and noweb.sty off the usual paths.
 MACOS := $(filter Darwin,$(shell uname))

@@ -1,23 +1,26 @@
 #!/usr/bin/env bats
 # STAGED holds the result of `make install PREFIX=/usr`; TARBALL that of `make dist`.
 setup() {
+    set -o pipefail
     cd "$BATS_TEST_TMPDIR" || return
     unset MAKEFLAGS MAKELEVEL MFLAGS
 }
 
 # works PREFIX: the installed program certifies and draws.
 works() {
-    printf 'label,a,b\n0,0,1\n1,0,1\n' | "$1/bin/pacbayes" certify - --plot ledger.pdf | grep -q 'risk 50.00%'
+    printf 'label,a,b\n0,0,1\n1,0,1\n' | "$1/bin/pacbayes" certify - --plot ledger.pdf | grep 'risk 50.00%'
     [ "$(head -c 4 ledger.pdf)" = %PDF ]
 }
 
-# agrees PREFIX NUMBER: the installed program gives the bound that recipes/mine.c printed.
+# agrees PREFIX COMMAND...: the installed program gives the bound that a recipe prints.
 agrees() {
-    "$1/bin/pacbayes" bound --risk 0.1 --kl 5 --n 1000 --format json | jq -en "input.bound == $2"
+    local number
+    number=$("${@:2}")
+    "$1/bin/pacbayes" bound --risk 0.1 --kl 5 --n 1000 --format json | jq -en "input.bound == $number"
 }
 
 @test "the repository installs these files, and the program works from anywhere" {
-    version=$(sed -n 's/^Version: //p' "$STAGED/usr/lib/pkgconfig/pacbayes.pc")
+    version=$(sed -n 's/^Version: \([0-9.]*\).*/\1/p' "$STAGED/usr/lib/pkgconfig/pacbayes.pc")
     diff -r "$RECIPES" "$STAGED/usr/share/pacbayes"
     (cd "$STAGED/usr" && find . ! -type d ! -path './share/pacbayes/*' | LC_ALL=C sort) > found
     printf './%s\n' bin/pacbayes include/pacbayes.h lib/libpacbayes.{a,so,so.1,"so.$version"} \
@@ -30,8 +33,8 @@ agrees() {
     nm -D --defined-only "$STAGED/usr/lib/libpacbayes.so" | awk '{ print $3 }' | sort > exported
     cc -E "$STAGED/usr/include/pacbayes.h" | grep -v '^typedef' | grep -o 'pb_[a-z0-9_]*(' | tr -d '(' | sort -u | diff - exported
     cc -I"$STAGED/usr/include" "$RECIPES/mine.c" -L"$STAGED/usr/lib" -lpacbayes -o mine
-    agrees "$STAGED/usr" "$(LD_LIBRARY_PATH=$STAGED/usr/lib ./mine)"
-    agrees "$STAGED/usr" "$(LD_LIBRARY_PATH=$STAGED/usr/lib python3 "$RECIPES/call.py")"
+    LD_LIBRARY_PATH=$STAGED/usr/lib agrees "$STAGED/usr" ./mine
+    LD_LIBRARY_PATH=$STAGED/usr/lib agrees "$STAGED/usr" python3 "$RECIPES/call.py"
     [ "$(grep -c rpath "$STAGED/usr/lib/pkgconfig/pacbayes.pc")" = 0 ]
 }
 
@@ -40,7 +43,8 @@ agrees() {
     [ -z "$(groff -man -ww -z "$page" 2>&1)" ]
     sed 's/\\-/-/g' "$page" > plain
     commands=$("$STAGED/usr/bin/pacbayes" --help | grep -o '^  [-a-z][-a-z]*')
-    options=$(for command in certify holdout network pack check; do "$STAGED/usr/bin/pacbayes" $command --help; done | grep '^  --')
+    for command in certify holdout network pack check; do "$STAGED/usr/bin/pacbayes" $command --help; done > help
+    options=$(grep '^  --' help)
     for word in $commands $options; do
         grep -q -- "^\.B.*$word" plain || { echo "the man page lacks $word" && false; }
     done
@@ -56,7 +60,7 @@ agrees() {
     PKG_CONFIG_PATH="$PWD/my place/lib/pkgconfig" pkg-config --cflags --libs pacbayes |
         xargs cc "my place/share/pacbayes/mine.c" -o mine
     objdump -p mine | grep 'NEEDED *libpacbayes\.so\.1$'
-    agrees "my place" "$(./mine)"
+    agrees "my place" ./mine
     make -s -C pacbayes-*/ uninstall PREFIX="$PWD/my place"
     [ "$(find "my place" ! -type d)" = "my place/share/pacbayes/notes" ]
 }
