@@ -15,20 +15,24 @@ NEEDS_test-outside += $(NEEDS_program) bats:bats jq:jq
 test-outside: $$(patsubst %,$(T)/%.tap,$$(call picked,$$(OUTSIDE)))
 	@awk -f tests/tally.awk $^
 
-##   test-hollow        check that no test of the program passes when it does nothing
-# OF_PROGRAM lists the suites in which every test calls build/pacbayes. They are run
-# WITH a main that prints nothing, and returns 1 the first time and 0 the second.
+##   test-hollow        check that no test of the program passes when it does nothing, or
+##                      ends a success with the wrong status
+# OF_PROGRAM lists the suites in which every test calls build/pacbayes. They are run WITH
+# three hollow mains: two print nothing and return 1 or 0, and spoil.c describes the third.
 OF_PROGRAM += $(filter cli/%,$(SUITES))
 NEEDS_test-hollow += $(NEEDS_test-outside) $(NEEDS_installed)
+HOLLOWS := exit-1 exit-0 spoilt
 .PHONY: test-hollow hollow
-test-hollow:
-	@$(call claim,$(T)/hollow/)
-	@for status in 1 0; do \
-	    printf '<<commands/main.c>>=\nint main(void) { return %s; }\n' $$status > $(T)/hollow/exit-$$status.nw && \
-	    $(MAKE) hollow BUILD=$(T)/hollow WITH=$(T)/hollow/exit-$$status.nw CFLAGS=-O0 || failed=1; \
+test-hollow: $(HOLLOWS:%=$(T)/hollow/%.nw)
+	@for file in $^; do \
+	    $(MAKE) hollow BUILD=$(T)/hollow WITH=$$file CFLAGS=-O0 || failed=1; \
 	done; test -z "$$failed"
+$(T)/hollow/exit-%.nw: tests/rules.mk
+	@$(call output,printf '<<commands/main.c>>=\nint main(void) { return %s; }\n' $*)
+$(T)/hollow/spoilt.nw: tests/spoil.c $(PLAIN)/commands/main.c
+	@$(call output,echo '<<commands/main.c>>=' && cat $^)
 hollow: $$(patsubst %,$(T)/%.tap,$$(call picked,$$(OF_PROGRAM)))
-	@awk -f tests/hollow.awk $^
+	@awk -v hollow=$(notdir $(B)) -f tests/hollow.awk $^
 
 # A suite that calls make must not inherit this make's variables.
 AFRESH := env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u SLIDES -u ONLY

@@ -23,11 +23,11 @@ edit() {
 
 # stops PATTERN GOALS...: make fails, and says PATTERN.
 stops() {
-    local pattern=$1 said
+    local pattern=$1 status=0 said
     shift
-    if said=$(make "$@" 2>&1); then return 1; fi
+    said=$(make "$@" 2>&1) || status=$?
     echo "$said"
-    grep -qE -- "$pattern" <<< "$said"
+    [ "$status" = 2 ] && grep -qE -- "$pattern" <<< "$said"
 }
 
 # number FILE KEY
@@ -37,5 +37,6 @@ number() {
 
 # idle GOALS...: make finds nothing to do.
 idle() {
-    [ "$(LC_ALL=C make "$@" | grep -c 'Nothing to be done')" = $# ]
+    local said
+    said=$(LC_ALL=C make "$@") && [ "$(grep -c 'Nothing to be done' <<< "$said")" = $# ]
 }

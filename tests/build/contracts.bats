@@ -13,8 +13,9 @@ unmoved() {
     for call in "${@/#/bound --risk 0.1 --kl 5 --n 1000 --method }" 'certify votes.csv --candidates 1000 --bound '{gibbs,least}; do
         read -ra words <<< "$call"
         for program in build/pacbayes build/with/unlike/pacbayes; do
-            $program "${words[@]}" --format json | jq '.bound // .certificate.bound'
-        done | jq -es "length == 2 and .[0] < 1 and (.[0] - .[1] | fabs) < $tolerance"
+            $program "${words[@]}" --format json
+        done > both.json
+        jq -es "map(.bound // .certificate.bound) | length == 2 and .[0] < 1 and (.[0] - .[1] | fabs) < $tolerance" both.json
     done
 }
 

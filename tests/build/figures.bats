@@ -16,7 +16,8 @@ flat_prior() {
 
 @test "editing a sentence compiles, runs and draws nothing" {
     edit 'Nobody tests just one' $'Nobody\never tests just one'
-    [ "$(make figure-ledger figure-kl | grep -c '^tangle\|^compile\|^run\|^draw')" = 1 ]
+    make figure-ledger figure-kl > log
+    [ "$(grep -c '^tangle\|^compile\|^run\|^draw' log)" = 1 ]
 }
 
 @test "editing the lab redraws what uses it, and only that" {

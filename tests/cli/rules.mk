@@ -5,4 +5,4 @@ SUITES += $(CLI:%=cli/%) $(CLI:%=cli-sanitized/%)
 $(T)/cli/%.tap: $(B)/pacbayes FORCE
 	@$(call suite,PACBAYES=$(call quote,$(abspath $<)) bats --tap tests/cli/$*.bats)
 $(T)/cli-sanitized/%.tap: $(T)/sanitized/pacbayes FORCE
-	@$(call suite,PACBAYES=$(call quote,$(abspath $<)) bats --tap tests/cli/$*.bats)
+	@$(call suite,$(SANITIZER_STATUS) PACBAYES=$(call quote,$(abspath $<)) bats --tap tests/cli/$*.bats)

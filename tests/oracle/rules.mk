@@ -4,6 +4,8 @@
 
 NEEDS_test += libcmocka-dev:cmocka.h libmpfr-dev:mpfr.h
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# A sanitizer's finding ends a program with a status that no test expects.
+SANITIZER_STATUS := ASAN_OPTIONS=exitcode=99 LSAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 BOOK_TESTS := $(filter-out check,$(patsubst tests/%.c,%,$(filter tests/%.c,$(ROOTS))))
 C_TESTS := $(BOOK_TESTS:%=tests/%) $(basename $(wildcard tests/oracle/*.c))
 TESTED := $(filter-out commands,$(LAYERS))
@@ -20,7 +22,7 @@ $(T)/$1/%.o: %.c $(filter $(LINED)/%.h,$(TANGLED)) $(COMPILER)
 $(T)/$1/%.tap: $(T)/$1/tests/%.o $(T)/$1/tests/check.o $(call objects,$(TESTED),$3) FORCE
 	@$$(prepare)
 	@$(CC) $(CFLAGS) $2 $(LDFLAGS) $$(filter %.o,$$^) $$(call libs,$(LAYERS)) -lcmocka -lmpfr -o $$(@:.tap=.run)
-	@$$(call suite,CMOCKA_MESSAGE_OUTPUT=TAP $$(@:.tap=.run))
+	@$$(call suite,$(SANITIZER_STATUS) CMOCKA_MESSAGE_OUTPUT=TAP $$(@:.tap=.run))
 endef
 $(eval $(call c-tests,normal,,$(O)))
 $(eval $(call c-tests,sanitized,$(SANITIZE),$(T)/sanitized))

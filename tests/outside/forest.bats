@@ -1,6 +1,9 @@
 #!/usr/bin/env bats
 # The recipes for a forest, from scikit-learn and from ranger.
-setup() { cd "$BATS_TEST_TMPDIR" || return; }
+setup() {
+    set -o pipefail
+    cd "$BATS_TEST_TMPDIR" || return
+}
 
 @test "the recipe's forest is certified, with the figures that pandas finds" {
     /usr/bin/python3 "$RECIPES/forest.py"
