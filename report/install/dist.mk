@@ -13,7 +13,7 @@ objects = $(patsubst %.c,%.o,$(wildcard $(1:%=%/*.c)))
 .DELETE_ON_ERROR:
 all: $(PROGRAM)
 $(PROGRAM): $(call objects,$(filter-out lib,$(LAYERS))) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(ICONV) -o $@
 $(LIBRARY): $(call objects,lib)
 	$(AR) rcs $@ $^
 %.o: %.c $(wildcard */*.h)

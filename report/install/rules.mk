@@ -25,7 +25,7 @@ $(B)/$(DIST).tar.gz: $(B)/tangled/stamp $(wildcard report/install/* report/*/*.m
 	    report/install/README.in > $(O)/dist/$(DIST)/README
 	@$(if $(REPLACED_CHUNKS),printf '%s\n' $(call quote,$(REPLACED_CHUNKS)) > $(O)/dist/$(DIST)/REPLACED)
 	@printf '%s\n' 'LAYERS = $(LAYERS)' 'RECIPES = $(filter recipes/%,$(ROOTS))' \
-	    'LIBS = $(strip $(call libs,$(LAYERS)))' \
+	    'LIBS = $(filter-out $(ICONV),$(call libs,$(LAYERS)))' \
 	    $(foreach layer,$(LAYERS),$(if $(CFLAGS_$(layer)),$(call quote,CFLAGS_$(layer) = $(CFLAGS_$(layer))))) | \
 	    cat - report/install/dist.mk > $(O)/dist/$(DIST)/Makefile
 	@tar czf $(O)/dist/new -C $(O)/dist $(DIST) && mv $(O)/dist/new $@

@@ -10,7 +10,7 @@ COMPILER := $(call setting,compiler,printf %s $(call quote,$(CC) $(DIALECT) $(CP
 
 # $(call objects,LAYERS[,DIR]) lists those layers' object files.
 objects = $(patsubst %.c,$(or $2,$(O))/%.o,$(filter $(1:%=%/%.c),$(ROOTS)))
-libs = $(foreach layer,$1,$(LIBS_$(layer))) -lm
+libs = $(foreach layer,$1,$(LIBS_$(layer))) $(ICONV) -lm
 compile = $(CC) $(DIALECT) $(WARNINGS) -I$1 -I$1/lib $(CPPFLAGS) $(CFLAGS) $(CFLAGS_$(*D))
 
 # Any message is produced again from the copy that knows the book's lines.

@@ -21,8 +21,11 @@ DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off \
     -DVERSION=$(call quote,$(call c-string,$(MARKED_VERSION)$(REPLACEMENTS))) \
     -DFASHION=$(call quote,$(call c-string,$(FASHION)))
 
-# Homebrew keeps its headers and libraries, OpenBLAS and noweb.sty off the usual paths.
 MACOS := $(filter Darwin,$(shell uname))
+# Elsewhere iconv is in the C library.
+ICONV := $(if $(MACOS),-liconv)
+
+# Homebrew keeps its headers and libraries, OpenBLAS and noweb.sty off the usual paths.
 BREW := $(if $(MACOS),$(shell brew --prefix 2> /dev/null))
 ifneq ($(BREW),)
 override CPPFLAGS := $(strip $(CPPFLAGS) $(filter-out $(CPPFLAGS),-I$(BREW)/include -I$(BREW)/opt/openblas/include))
