@@ -28,6 +28,14 @@ GOALS := $(or $(MAKECMDGOALS),all)
 FIRST := $(filter setup clean,$(GOALS))
 REST := $(filter-out setup clean,$(GOALS))
 
+# The tests use every core, unless -j says otherwise. One on the command line overrides
+# this one; one in the environment, as a calling make leaves it, must be looked for.
+ifneq ($(filter test test-%,$(GOALS)),)
+ifeq ($(filter -j% j% --jobs%,$(shell printf %s "$$MAKEFLAGS")),)
+MAKEFLAGS += -j$(shell nproc 2> /dev/null || getconf _NPROCESSORS_ONLN || echo 1)
+endif
+endif
+
 ifneq ($(and $(FIRST),$(REST)),)
 # setup and clean change what make would find, so the other goals wait for
 # them and start afresh.

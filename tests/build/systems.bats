@@ -37,7 +37,37 @@ pretend() {
     make -n figure-network "IMAGES=$folder" > /dev/null
 }
 
-@test "on macOS the compiler and TeX are told where Homebrew keeps things" {
+@test "the tests use every core, unless told how many jobs to run" {
+    pretend nproc 'echo 7'
+    # shellcheck disable=SC2016 # make's own dollar
+    echo 'test-told told: ; @echo "$(filter -j%,$(MAKEFLAGS))"' > told.mk
+    told() { make -f Makefile -f told.mk "$@" 2>&1; }
+    [ "$(told test-told)" = -j7 ]
+    [ "$(told test-told -j1)" = -j1 ]
+    [ "$(told test-told -j3)" = -j3 ]
+    [ "$(MAKEFLAGS=-j3 told test-told)" = -j3 ]
+    [ "$(told told)" = '' ]
+}
+
+@test "the README's test command installs no browser, unless ONLY asks for the page" {
+    pretend dpkg-query false
+    pretend sudo '"$@"'
+    pretend apt-get 'case "$*" in *" -y "*) echo "$*" > installed ;; esac'
+    make setup FOR='test test-slow'
+    grep -w bats installed
+    run -1 grep -E 'chromium|firefox|selenium|npm' installed
+    make setup FOR=test ONLY=web
+    grep -w chromium installed
+}
+
+@test "a figure is drawn whichever locales the system has" {
+    # As gnuplot 6 does, this one crashes in a locale that is missing.
+    pretend gnuplot "case \$LC_ALL in C | POSIX) exec '$(command -v gnuplot)' \"\$@\" ;; esac; exit 139"
+    LC_ALL=xx_YY.UTF-8 make -j2 figure-kl CFLAGS=-O0
+    [ -s build/figures/kl.pdf ]
+}
+
+@test "on macOS the compiler and TeX are told where Homebrew keeps things, and iconv is linked" {
     pretend uname 'echo Darwin'
     pretend brew 'echo /brew'
     echo 'told: ; @env' > told.mk
@@ -45,6 +75,8 @@ pretend() {
     grep '^CPPFLAGS=-DMINE .*-I/brew/opt/openblas/include' log
     grep '^LDFLAGS=.*-L/brew/opt/openblas/lib' log
     grep '^TEXINPUTS=.*:/brew/opt/noweb/tex/generic/noweb' log
+    make -n program > log
+    grep -e '-liconv .*-o build/objects/pacbayes' log
 }
 
 @test "an old Python gets one line" {

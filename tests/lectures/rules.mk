@@ -1,5 +1,5 @@
 # The lectures as they stand. tests/build/lectures.bats tries the rules that build them.
-SUITES += lectures
+SLOW += lectures
 NEEDS_test += $(NEEDS_beamer)
 $(T)/lectures.tap: $(LECTURES) FORCE
 	@$(call suite,sh tests/lectures/fit.sh $(LECTURES:%=$(L)/%-notes.pdf))

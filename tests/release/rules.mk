@@ -1,6 +1,7 @@
 # What users of a release have on their disks must go on working. The files in each
 # release's folder were written by that release, or run with it, and are never edited.
-SUITES += release/program release/library release/names release/teaching
+SUITES += release/program release/library release/names
+SLOW += release/teaching
 OF_PROGRAM += release/program
 NEEDS_test += bats:bats jq:jq
 $(T)/release/program.tap: $(B)/pacbayes FORCE

@@ -2,8 +2,8 @@
 
 NEEDS_browser = $(NEEDS_web) chromium:chromium chromium-sandbox: chromium-driver:chromedriver \
     python3-selenium:/usr/lib/python3/dist-packages/selenium
-NEEDS_test += $(NEEDS_browser)
-SUITES += web
+NEEDS_suite-web = $(NEEDS_browser)
+OUTSIDE += web
 $(T)/web.tap: $(B)/lab.html $(B)/pacbayes FORCE
 	@$(call suite,/usr/bin/python3 -B tests/web/test_page.py $(B))
 
