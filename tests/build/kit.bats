@@ -14,7 +14,8 @@ unpack() { unzip -q course/hw/hw.zip && cp course/hw/hw-solution.nw hw/hw.nw && 
     [ -s build/test-nats.png ]
     touch build/notes.pdf
     make clean
-    [ "$(find build ../other hw.* -type f)" = $'build/notes.pdf\nhw.nw' ]
+    left=$(find build ../other hw.* -type f)
+    [ "$left" = $'build/notes.pdf\nhw.nw' ]
 }
 
 @test "the kit does not pass off half a picture" {

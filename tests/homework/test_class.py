@@ -10,8 +10,8 @@ from unittest import mock
 import confine
 from archive import pack
 from errors import Refusal
-from test_fixture import (NATS, SCRATCH, SQUARE, answers, assignment, by_student, confined, copy,
-                          folder, grade, make, rows, run, type_in)
+from test_fixture import (FAILED, NATS, SCRATCH, SQUARE, answers, assignment, by_student, confined,
+                          copy, folder, grade, make, rows, run, type_in)
 
 
 def body(code):
@@ -96,8 +96,9 @@ class Class(unittest.TestCase):
         source = folder("last", {"Ha Lo.nw": answers() + "\\answer{test-plot}\nQ1 and Q2.\n"})
         grade("last", source)
         self.assertEqual(by_student(here)["Ha Lo"]["test-proof"], "")
-        refused = make("grade", "NAME=last", f"SUBMISSIONS={source}", "STUDENT=ha", "UNCONFINED=1")
-        self.assertRegex(refused.stdout, "whole name.*class is: Ha Lo")
+        refused = make("grade", "NAME=last", f"SUBMISSIONS={source}", "STUDENT=ha", "UNCONFINED=1",
+                       status=FAILED)
+        self.assertRegex(refused, "whole name.*class is: Ha Lo")
 
     def test_right_functions_in_a_c_file_earn_their_marks(self):
         here = copy("plain")
@@ -143,7 +144,7 @@ class Class(unittest.TestCase):
                                   "submission/hw1_old.nw": answers("", "")})
             run("unzip", assignment() / "hw1-gradescope.zip", "-d", top / "source")
             self.assertTrue(os.access(top / "source/setup.sh", os.X_OK))
-            said = run(shutil.copy(top / "source/run_autograder", top), cwd=top).stdout
+            said = run(shutil.copy(top / "source/run_autograder", top), cwd=top)
         tests = json.loads((top / "results/results.json").read_text())["tests"]
         keys = "score", "max_score", "status", "visibility"
         self.assertEqual([tuple(test[key] for key in keys) for test in tests],

@@ -22,23 +22,29 @@ NATS = """double pb_test_set_bound(double q, double n, double delta)
 EXERCISES = "EXERCISES=test-square test-nats test-proof test-plot"
 DUE = "5 May (10% off after; see #2 & $x)"
 PRIVATE = "WITH=tests/homework/private.nw"
+FAILED = 2  # the status of make when a recipe fails
 
 
-def run(*command, cwd=TOP):
+def run(*command, cwd=TOP, status=0, **environment):
+    """What the command printed, once it has ended with this status."""
     quiet = {key: value for key, value in os.environ.items()
              if key not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "WITH")}
-    return subprocess.run(command, cwd=cwd, env=quiet, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, errors="replace")
+    done = subprocess.run(command, cwd=cwd, env=quiet | environment, stdin=subprocess.DEVNULL,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    if done.returncode != status:
+        raise AssertionError(f"{command} ended with {done.returncode}, not {status}:\n"
+                             + done.stdout)
+    return done.stdout
 
 
-def make(*words):
-    return run("make", f"BUILD={os.environ['HOMEWORK_BUILD']}", f"COURSE={COURSE}", *words)
+def make(*words, status=0):
+    return run("make", f"BUILD={os.environ['HOMEWORK_BUILD']}", f"COURSE={COURSE}", *words,
+               status=status)
 
 
 @functools.cache
 def assignment():
-    made = make("assignment", "NAME=hw1", EXERCISES, PRIVATE, f"DUE={DUE}")
-    assert made.returncode == 0, made.stdout
+    make("assignment", "NAME=hw1", EXERCISES, PRIVATE, f"DUE={DUE}")
     return COURSE / "hw1"
 
 
@@ -48,11 +54,11 @@ def copy(name):
 
 def grade(name, source, *more):
     return make("grade", f"NAME={name}", f"SUBMISSIONS={source}",
-                f"UNCONFINED={int(not confined())}", *more).stdout
+                f"UNCONFINED={int(not confined())}", *more)
 
 
 def text_of(pdf):
-    return " ".join(run("pdftotext", "-layout", pdf, "-").stdout.split())
+    return " ".join(run("pdftotext", "-layout", pdf, "-").split())
 
 
 @functools.cache

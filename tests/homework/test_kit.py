@@ -8,8 +8,8 @@ import zipfile
 import book
 import work
 from errors import Refusal
-from test_fixture import (COURSE, DUE, EXERCISES, NATS, PRIVATE, SCRATCH, SQUARE, TOP, answers,
-                          assignment, folder, make, run, text_of)
+from test_fixture import (COURSE, DUE, EXERCISES, FAILED, NATS, PRIVATE, SCRATCH, SQUARE, TOP,
+                          answers, assignment, folder, make, run, text_of)
 
 PROOF = "<<exercise a: about>>=\ntitle: A\nkind: proof\nminutes: 1\npoints: 4\n" \
         "<<exercise a: statement>>=\nProve it.\n<<exercise a: rubric>>=\n3 this\n1 that\n"
@@ -44,10 +44,11 @@ class Exercises(unittest.TestCase):
         self.assertEqual((changed.about["title"], changed.by_hand, changed.parts["rubric"]),
                          ("A", 6, "4.5 this\n1.5 that\n"))
         mine = folder("points", {"mine.nw": "<<exercise rule-of-three: about>>=\npoints: 77\n"})
-        said = run("sh", "-c", 'awk -f $0/read.awk pacbayes.nw "$1" | awk -v mode=weave '
+        said = run("bash", "-o", "pipefail", "-c",
+                   'awk -f $0/read.awk pacbayes.nw "$1" | awk -v mode=weave '
                    "-f $0/rows.awk -f $0/nearest.awk -f $0/overlay.awk | "
                    "awk -f $0/rows.awk -f $0/exercises.awk | grep -F '{rule-of-three}'",
-                   "report/book", mine / "mine.nw").stdout
+                   "report/book", mine / "mine.nw")
         self.assertRegex(said, r"\{The rule of three\}\{\d+\}\{77\}")
 
     def test_a_change_starts_from_the_chunk_that_it_replaces(self):
@@ -60,7 +61,7 @@ class Exercises(unittest.TestCase):
     def test_a_missing_part_is_said_to_be_missing(self):
         mine = folder("lacking", {"mine.nw": PROOF}) / "mine.nw"
         self.assertIn("a lacks a chunk <<exercise a: notes>>",
-                      make("test", "ONLY=exercises", f"WITH={mine}", "EXERCISES=a").stdout)
+                      make("test", "ONLY=exercises", f"WITH={mine}", "EXERCISES=a", status=FAILED))
 
 
 class Kit(unittest.TestCase):
@@ -86,13 +87,11 @@ class Kit(unittest.TestCase):
 
     def test_the_starter_fails_and_a_printf_spoils_no_figure(self):
         here = student((assignment() / "frozen/kit/typeset/starter.nw").read_text())
-        before = run("make", "check", cwd=here)
-        self.assertNotEqual(before.returncode, 0)
-        self.assertRegex(before.stdout, r"(?s)squared\(3\) is 0.*0 of 2")
+        before = run("make", "check", cwd=here, status=FAILED)
+        self.assertRegex(before, r"(?s)squared\(3\) is 0.*0 of 2")
         student(answers(nats=NATS.replace("{", '{ printf("1 2 %s\\n", WORD);')))
         after = run("make", "check", "figures", "LAB=--n 10", "CFLAGS=-DWORD=__func__", cwd=here)
-        self.assertEqual(after.returncode, 0, after.stdout)
-        self.assertRegex(after.stdout, r"(?s)ok no_errors\s+1 2 pb_test.*2 of 2.*1 2 pb_test")
+        self.assertRegex(after, r"(?s)ok no_errors\s+1 2 pb_test.*2 of 2.*1 2 pb_test")
         self.assertTrue((here / "build/test-nats.png").exists())
         data = (here / "build/draw/kl.dat").read_text()
         self.assertIn("no_errors = 0.25886", data)
@@ -101,14 +100,15 @@ class Kit(unittest.TestCase):
     def test_the_sanitizers_and_gdb_name_the_line(self):
         here = student(answers("double squared(double x)\n{\n double a[3] = {0};\n"
                                " return a[(int)x]; }"))
-        self.assertRegex(run("make", "debug-test-square", cwd=here).stdout, "hw1.nw:6:.*index 3")
-        said = run("sh", "-c", "make debug-test-square GDB=1 < /dev/null", cwd=here).stdout
+        said = run("make", "debug-test-square", cwd=here, status=FAILED)
+        self.assertRegex(said, "hw1.nw:6:.*index 3")
+        said = run("make", "debug-test-square", "GDB=1", cwd=here)
         self.assertRegex(said, r"Breakpoint 1 at .*hw1\.nw")
 
     def test_an_experiment_runs_its_own_main(self):
         here = student("<<exercise test-plot: answer>>=\nint main(int n, char **words)\n"
                        '{ printf("%s %.4f\\n", words[1], pb_kl(0.1, 0.2)); }\n')
-        self.assertEqual(run("make", "run-test-plot", "ARGS=kl", cwd=here).stdout, "kl 0.0367\n")
+        self.assertEqual(run("make", "run-test-plot", "ARGS=kl", cwd=here), "kl 0.0367\n")
 
     def test_hand_in_packs_unfinished_work_and_its_pictures(self):
         here = student(answers(SQUARE.replace("x * x", "0"),
@@ -116,10 +116,9 @@ class Kit(unittest.TestCase):
         (here / "my plots").mkdir()
         shutil.copy(assignment() / "schemes/test-proof.pdf", here / "my plots/a.pdf")
         made = run("make", "hand-in", cwd=here)
-        self.assertEqual(made.returncode, 0, made.stdout)
-        self.assertRegex(made.stdout, "(?s)FAILS.*test-proof has no written answer.*the faults")
+        self.assertRegex(made, "(?s)FAILS.*test-proof has no written answer.*the faults")
         self.assertRegex(text_of(here / "hw1.pdf"), "A plot 3 points .*the vote errs")
-        self.assertNotIn("at the end", made.stdout)
+        self.assertNotIn("at the end", made)
         self.assertTrue(work.is_script((here / "hw1.pdf").read_bytes()))
         self.assertEqual(zipfile.ZipFile(here / "hw1-hand-in.zip").namelist(),
                          ["hw1.nw", "my plots/a.pdf"])
@@ -129,18 +128,19 @@ class Kit(unittest.TestCase):
         for words, message in [(["NAME=hw1", "EXERCISES=test-proof"], "REPLACE=1"),
                                (["NAME=../hw1", EXERCISES], "give NAME="),
                                (["NAME=hw2", "EXERCISES=test-nuts"], "did you mean test-nats?")]:
-            self.assertIn(message, make("assignment", PRIVATE, *words).stdout)
+            self.assertIn(message, make("assignment", PRIVATE, *words, status=FAILED))
         self.assertEqual((assignment() / "hw1.zip").read_bytes(), before)
         self.assertFalse((COURSE / "hw2").exists())
 
     def test_the_exercise_in_the_guide_marks_fairly(self):
         shown = re.search(r"(?ms)^@<<exercise hoeffding.*?^@@$", (TOP / "pacbayes.nw").read_text())
         mine = folder("guide", {"mine.nw": re.sub(r"@(?=[][<@])", "", shown[0])}) / "mine.nw"
-        said = make("test", "ONLY=exercises", f"WITH={mine}", "EXERCISES=hoeffding").stdout
+        said = make("test", "ONLY=exercises", f"WITH={mine}", "EXERCISES=hoeffding")
         self.assertIn("4 passed, 0 failed", said)
 
     def test_a_reader_tries_one_exercise(self):
-        self.assertIn("Edit it", make("exercise-test-square", PRIVATE).stdout)
+        self.assertIn("Edit it", make("exercise-test-square", PRIVATE))
+        self.assertIn("does not pass yet", make("exercise-test-square", PRIVATE, status=FAILED))
         mine = COURSE / "test-square.nw"
         mine.write_text(mine.read_text().replace("return 0", "return x * x"))
-        self.assertIn("passes every test", make("exercise-test-square", PRIVATE).stdout)
+        self.assertIn("passes every test", make("exercise-test-square", PRIVATE))

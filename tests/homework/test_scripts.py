@@ -23,8 +23,7 @@ def marked():
     """One class with many slips, from Moodle, marked once."""
     here, scan = copy("scripts"), (assignment() / "hw1-answers.pdf").read_bytes()
     secret = folder("secret", {"secret.tex": "swordfish"}) / "secret.tex"
-    plot = run("pdftoppm", "-r", "9", "-png", "-singlefile", here / "hw1-handout.pdf", here / "a")
-    assert not plot.returncode
+    run("pdftoppm", "-r", "9", "-png", "-singlefile", here / "hw1-handout.pdf", here / "a")
     png = (here / "a.png").read_bytes()
     files = {
         "Ann_1/hw1.nw": script("\\newcommand{\\E}{mean}\nSo p → 0, 95% of 中.\n% all of my proof",
@@ -52,7 +51,7 @@ class Scripts(unittest.TestCase):
         self.assertRegex(text_of(self.here / "woven/Ann.pdf"),
                          r"upper inverse.*So p → 0, 95% of U\+4E2D ?\. % all of my proof"
                          r".*The mean is$")
-        self.assertIn("image", run("pdfimages", "-list", self.here / "woven/Ann.pdf").stdout)
+        self.assertIn("image", run("pdfimages", "-list", self.here / "woven/Ann.pdf"))
         self.assertEqual(self.table["Ann"]["remarks"], "shown by code number, for want of a font: "
                          "中; test-nats explanation is blank")
 
@@ -86,7 +85,7 @@ class Scripts(unittest.TestCase):
         sheet = folder("sheet", {"sheet.csv": "Identifier,Full name,Status,Grade,Maximum Grade\n"
                                  "Participant 1,Ann,Submitted - 2 hours late - ,,46.00\n"
                                  "Participant 2,Bo,Submitted - ,,46.00\n"}) / "sheet.csv"
-        said = make("grade", "NAME=returned", f"GRADEBOOK={sheet}").stdout
+        said = make("grade", "NAME=returned", f"GRADEBOOK={sheet}")
         self.assertIn("Bo is not wholly marked", said)
         self.assertEqual([row["Grade"] for row in rows(here / "hw1-import.csv")], ["40", ""])
         self.assertEqual(by_student(here)["Ann"]["late"], "2 hours late")
