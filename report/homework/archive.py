@@ -10,8 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PurePath
 
+from encoding import decode
 from errors import Refusal
-from table import decode
 
 Files = dict[PurePath, Callable[[int], bytes]]  # each reads at most so many bytes
 

@@ -12,7 +12,7 @@ from errors import Refusal
 from freeze import HERE, answers, freeze
 from prove import prove
 
-MARKER = "archive.py autograder.py confine.py errors.py marker.py table.py work.py".split()
+MARKER = "archive.py autograder.py confine.py encoding.py errors.py marker.py work.py".split()
 
 
 def contents(folder: Path, prefix: str = "") -> dict[str, bytes]:

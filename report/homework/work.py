@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from archive import Files, add, printable, unzip
-from table import decode
+from encoding import decode
 
 MOST_FILES, MOST_BYTES = 200, 50_000_000  # for each student, once unpacked
 CHUNK = re.compile(r"^[ \t]*<<exercise ([a-z0-9-]+): answer>>=(.*?)(?=^@|\Z)", re.M | re.S)
