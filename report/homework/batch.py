@@ -51,7 +51,8 @@ class Marking:
         digest = hashlib.sha256(student.encode() + (packed := archive.pack(files))).hexdigest()[:16]
         if given.id or not self.alone:
             record.upload, record.moodle = given.upload, given.moodle
-            record.late = given.late or record.late * given.moodle
+            if not given.moodle:  # whose lateness is in its worksheet
+                record.late = given.late
         if record.digest not in ("", digest):
             if not self.alone and (record.corrected or digest in record.earlier):
                 kept = archive.listing(self.folder / "marked" / record.digest / "files.zip")

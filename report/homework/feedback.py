@@ -38,33 +38,37 @@ def letter(assignment: str, grades: Grades, student: str) -> str:
     return text
 
 
-def write(assignment: str, grades: Grades, entered: dict[str, list[str]]) -> None:
-    """Write the letters, and pack those whose marks were entered, for these Moodle numbers.
+def packed(address: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files, the letter first, in the form that this name promises: folder, zip or text."""
+    if address.endswith("/"):
+        return {address + name: data for name, data in files.items()}
+    if address.lower().endswith(".zip"):
+        return {address: archive.pack(files)}
+    return {address: next(iter(files.values()))}
 
-    Canvas reads whose a file is from the name of the upload, and gives it that name, so
-    it gets a file of the same kind. Moodle reads only the participant's number.
-    """
-    folder, returned, unaddressed = grades.path.parent, {}, []
+
+def write(assignment: str, grades: Grades, entered: dict[str, list[str]] | None) -> None:
+    """Write the letters. If marks were entered, pack theirs under the names given for each."""
+    folder = grades.path.parent
+    returned: dict[str, bytes] = {}
     for student in grades.order():
         name = file_name(student, list(grades.rows))
         text = letter(assignment, grades, student).encode()
         table.save(folder / "feedback" / f"{name}.txt", text)
-        files = {f"{assignment}-feedback.txt": text}
-        record = grades.records.get(student)
-        if student not in entered or not record:
+        if entered is None or student not in entered:
             continue
-        if (script := folder / "woven" / f"{name}.pdf").exists() and (
-                STALE not in record.typesetting):
+        files = {f"{assignment}-feedback.txt": text}
+        script = folder / "woven" / f"{name}.pdf"
+        record = grades.records.get(student)
+        if record and script.exists() and STALE not in record.typesetting:
             files[f"{assignment}-script.pdf"] = script.read_bytes()
-        if record.upload:
-            zipped = record.upload.lower().endswith(".zip")
-            returned[record.upload] = archive.pack(files) if zipped else text
-        elif entered[student]:
-            returned.update({f"{name.replace('_', ' ')}_{number}_assignsubmission_file_/{file}":
-                             data for number in entered[student] for file, data in files.items()})
-        else:
-            unaddressed.append(student)
+        for address in entered[student]:
+            returned.update(packed(address, files))
+        if not entered[student]:
+            print(f"Not in the zip, so send feedback/'s letter: {student}")
+    to = folder / f"{assignment}-feedback.zip"
     if returned:
-        table.save(to := folder / f"{assignment}-feedback.zip", archive.pack(returned))
-        print(*(f"Not in the zip, so send feedback/'s letter: {who}" for who in unaddressed),
-              f"Wrote {to}, for the service to return.", sep="\n")
+        table.save(to, archive.pack(returned))
+        print(f"Wrote {to}, for the service to return.")
+    elif entered is not None:
+        to.unlink(missing_ok=True)  # it would not go with the new import file

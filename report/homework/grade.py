@@ -80,12 +80,12 @@ def grade(folder: Path, source: Path | None, only: str, gradebook: Gradebook | N
                 marking.publish(grades)
     elif only or weave or not grades.rows:
         raise Refusal("give SUBMISSIONS=, the folder or zip of the answer files")
-    entered = gradebook.fill(grades) if gradebook else {}
+    entered = gradebook.fill(grades) if gradebook else None
     grades.save()
     summarise(grades)
     if weave:
         print(f"The scripts are in {folder}/woven/, and each question's answers in questions/.")
-    if gradebook:
+    if gradebook and entered is not None:
         gradebook.write(to := folder / f"{name}-import.csv")
         print(*gradebook.notes, f"Wrote {to}. Totals entered: {len(entered)}.", sep="\n")
     feedback.write(name, grades, entered)

@@ -10,6 +10,12 @@ from grades import Grades, Record, figure
 from roster import Person, Roster
 
 
+def moodle_folder(name: str, number: str) -> str:
+    """Moodle reads only the number, which it looks for after the first underscore."""
+    plain = re.sub(r"[_/\\]", " ", name)
+    return f"{plain}_{number}_assignsubmission_file_/"
+
+
 class Gradebook(Roster):
     def __init__(self, path: Path, assignment: str, title: str, maximum: str = "") -> None:
         super().__init__(path)
@@ -68,8 +74,21 @@ class Gradebook(Roster):
             self.notes.append(f"Marks out of {possible} are scaled to the gradebook's {most:g}.")
         return (most or possible) / max(possible, 1)
 
+    def addresses(self, record: Record, people: list[Person]) -> list[str]:
+        """The names under which the service takes feedback: the one that it gave the download.
+
+        Work that came some other way has a name only where no team could have its number.
+        """
+        if record.upload:
+            return [record.upload]
+        if record.moodle:  # from a release that did not keep the folder's name
+            return [moodle_folder(record.name, record.id)]
+        if self.worksheet and self.english and "group" not in self.titles:
+            return [moodle_folder(person.name, person.number) for person in people]
+        return []
+
     def fill(self, grades: Grades) -> dict[str, list[str]]:
-        """Enter the totals. Returns whose were entered, and for which of Moodle's numbers."""
+        """Enter the totals. Returns whose were entered, and where the feedback of each goes."""
         grades.add_up()
         scale = self.scale(grades.possible)
         entered: dict[str, list[str]] = {}
@@ -104,9 +123,7 @@ class Gradebook(Roster):
                 if table.NUMBER.fullmatch(was) and table.number(was) != float(mark):
                     self.notes.append(f"Replaced: {person.name} had {was}, and now has {mark}.")
                 person.row[self.column] = mark.replace(".", ",") if comma else mark
-                own = record.id * (record.moodle and not row.get("enter for"))
-                number = person.number if self.worksheet else own
-                entered[student] = entered.get(student, []) + [number] * bool(number)
+                entered[student] = self.addresses(record, people)
         self.notes += [f"No submission was matched to {person.name}." for person in self.people
                        if person not in claimed and person.row[self.column].upper() != "EX"]
         return entered

@@ -9,7 +9,8 @@ from archive import Files, add, listing, printable, read_file
 from errors import Refusal
 
 # A Moodle team has a number too, which is no student's. Canvas may hide a name as anon_CODE.
-MOODLE = re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
+MOODLE = re.compile(r"(?P<folder>(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+_?)"
+                    r"(?P<file>.*)")
 CANVAS = [re.compile(who + what) for who in (r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[A-Za-z0-9]+))",
                                              r"(?P<name>.+?)_(?P<late>(?i:late)_)?(?P<id>\d+)")
           for what in (r"_\d+_(?P<file>.+)", r"_(?P<file>(text|link)\.html)")]
@@ -21,7 +22,7 @@ class Submission:
     id: str = ""  # the service's number for the student or the team
     files: Files = field(default_factory=dict)  # under the student's own names for them
     late: str = ""
-    upload: str = ""  # Canvas's name for one of them, under which it takes feedback
+    upload: str = ""  # the service's name for one of them, or for their folder, with a last /
     moodle: bool = False
 
 
@@ -87,8 +88,10 @@ def find(source: Path, assignment: str) -> list[Submission]:
         add(student.files, own if own.name else path, read)
         if (match := service(path.parts[0])) and match.re is MOODLE:
             student.moodle = True
+            student.upload = student.upload or match["folder"] + "/"
         elif match:
-            student.late = student.late or "late" * bool(match["late"])
+            if match["late"]:
+                student.late = "late"
             if path.suffix.lower() in (".zip", ".nw", ".txt", ".c") and len(path.parts) == 1:
                 student.upload = max(student.upload, path.name)
     for folder in source.iterdir() if source.is_dir() else []:
