@@ -129,4 +129,9 @@ class Gradebook(Roster):
         return entered
 
     def write(self, to: Path) -> None:
-        table.write(to, [self.header, *self.rows], self.delimiter)
+        """Who the students are, and this assignment; a worksheet holds nothing else."""
+        rows = [self.header, *self.rows]
+        if not self.worksheet:
+            kept = sorted({*self.who, self.column})
+            rows = [[row[n] for n in kept] for row in rows]
+        table.write(to, [row for row in rows if any(row)], self.delimiter)

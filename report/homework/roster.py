@@ -10,6 +10,7 @@ from table import letters
 
 NAMES = ("student", "full name", "first name", "firstname", "last name", "lastname", "surname")
 LOGINS = ("sis user id", "sis login id", "id number", "username", "email address")
+WHO = (*NAMES, *LOGINS, "id", "student id", "email", "integration id", "root account", "section")
 PARTICIPANT = re.compile(r"[^\d@]+(\d+)")  # Moodle's "Participant 12", in any language
 
 
@@ -42,6 +43,7 @@ class Roster:
             for n, cells in enumerate(zip(*self.rows)):
                 if n > 1 and len(set(cells)) == 1 and table.NUMBER.fullmatch(cells[0]):
                     self.grade, self.maximum = n - 1, n
+        self.who = [n for n, title in enumerate(self.titles) if title in WHO]
         if not self.english:
             mail = [n for n, cells in enumerate(zip(*self.rows))
                     if all(re.fullmatch(r"\S+@\S+", cell) for cell in cells)]
@@ -51,6 +53,7 @@ class Roster:
                                else ["first name", "last name"])
             for n in mail[:1]:
                 self.titles[n] = "email address"
+                self.who = list(range(n + 1))  # Moodle puts the grades after the address
         self.possible: list[str] = next(  # Canvas's row of maxima
             (row for row in self.rows if "pointspossible" in map(letters, row)), [])
         self.people = [person for row in self.rows if row is not self.possible
