@@ -58,7 +58,10 @@ class Gradebook(Roster):
             return list(dict.fromkeys(people))
         if record.moodle and (team := self.team(record.name)):
             return team
-        if len(found := self.find(record.name, record.id)) == 1:
+        found = self.find(record.name, record.id)
+        if not found and record.id and (team_name := re.fullmatch(r"(.+)_(\d+)", record.name)):
+            found = self.find(team_name[1], team_name[2])  # the other reading of Canvas's name
+        if len(found) == 1:
             return found
         return ("shares a name with another student" if found else
                 "is not in the gradebook") + "; say whose it is under 'enter for'"
@@ -124,6 +127,9 @@ class Gradebook(Roster):
                     self.notes.append(f"Replaced: {person.name} had {was}, and now has {mark}.")
                 person.row[self.column] = mark.replace(".", ",") if comma else mark
                 entered[student] = self.addresses(record, people)
+        if any(record.name == f"anon_{record.id}" for record in records.values()):
+            self.notes.append("Canvas imports an anonymous assignment only once its grades are "
+                              "posted. Post them, export again, and fill in 'enter for'.")
         self.notes += [f"No submission was matched to {person.name}." for person in self.people
                        if person not in claimed and person.row[self.column].upper() != "EX"]
         return entered

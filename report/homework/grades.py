@@ -135,6 +135,8 @@ class Grades:
         for student, record in self.records.items():
             if record.id == submission.id and (record.id or record.name == submission.name):
                 return student
+            if record.id and submission.id and submission.name == f"{record.name}_{record.id}":
+                return student  # the other reading of Canvas's name for a team
         student = submission.name or "unnamed"
         while student in self.records:
             student += f" ({submission.id or 'no id'})"

@@ -1,7 +1,8 @@
 """Say whose each file of a download is, as Canvas, Moodle or a person named it."""
 
 import re
-from dataclasses import dataclass, field
+import sys
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path, PurePath
 
@@ -14,6 +15,7 @@ MOODLE = re.compile(r"(?P<folder>(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[
 CANVAS = [re.compile(who + what) for who in (r"(?P<late>LATE_)?(?P<name>anon_(?P<id>[A-Za-z0-9]+))",
                                              r"(?P<name>.+?)_(?P<late>(?i:late)_)?(?P<id>\d+)")
           for what in (r"_\d+_(?P<file>.+)", r"_(?P<file>(text|link)\.html)")]
+TEAM_DIGITS = 3
 
 
 @dataclass
@@ -77,13 +79,33 @@ def nameless(source: Path, assignment: str) -> list[Submission]:
     return [Submission("", files=files)] if ours and not authors(files, assignment) else []
 
 
+def as_team(one: Submission, names: list[str]) -> Submission:
+    """Canvas's team_2_4711_9001_a.nw is team_2's a.nw, or else team's 9001_a.nw.
+
+    It is the team's if the first number is short, and all its files agree on the second.
+    """
+    form = rf"{re.escape(one.name)}_{one.id}_(\d+)_(\d+_.+|text\.html|link\.html)"
+    matches = [match for name in names if (match := re.fullmatch(form, name))]
+    numbers = {match[1] for match in matches}
+    if len(one.id) > TEAM_DIGITS or len(matches) < len(names) or len(numbers) != 1:
+        return one
+    team = replace(one, name=f"{one.name}_{one.id}", id=numbers.pop(), files={})
+    for path, read in one.files.items():
+        add(team.files, PurePath(re.sub(r"^\d+_", "", str(path))), read)
+    print(f"Read {names[0]} as from {team.name}, number {team.id}, and not from {one.name}, "
+          f"number {one.id}. The gradebook, or 'enter for', settles whose it is.", file=sys.stderr)
+    return team
+
+
 def find(source: Path, assignment: str) -> list[Submission]:
     files = unwrapped(contents(source), assignment)
     if not files:
         raise Refusal(f"{source} holds no submissions")
     students: dict[tuple[str, str], Submission] = {}
+    downloaded: dict[tuple[str, str], list[str]] = {}  # the names that each one's files came under
     for path, read in files.items():
         name, id, own = owner(path)
+        downloaded.setdefault((name, id), []).append(path.parts[0])
         student = students.setdefault((name, id), Submission(name, id))
         add(student.files, own if own.name else path, read)
         if (match := service(path.parts[0])) and match.re is MOODLE:
@@ -98,4 +120,4 @@ def find(source: Path, assignment: str) -> list[Submission]:
         if folder.is_dir() and not any(folder.iterdir()) and not folder.name.startswith("."):
             name, id, _ = owner(PurePath(printable(folder.name), "nothing"))
             students.setdefault((name, id), Submission(name, id))
-    return [students[key] for key in sorted(students)]
+    return [as_team(students[key], downloaded.get(key, [])) for key in sorted(students)]
