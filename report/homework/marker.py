@@ -6,8 +6,9 @@ import re
 import shutil
 import subprocess
 import tempfile
+import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,9 +52,16 @@ def load(frozen: Path) -> tuple[str, list[Task]]:
 
 
 def starter(frozen: Path) -> str:
-    """The answer file as handed out; or the solutions, in a kit that has kept no copy."""
+    """The answer file as handed out. The first release kept it only in the students' zip."""
     kept = frozen / "kit/typeset/starter.nw"
-    return (kept if kept.exists() else frozen / "solution.nw").read_text("utf-8")
+    if kept.exists():
+        return kept.read_text("utf-8")
+    name = frozen.parent.name
+    with suppress(OSError, KeyError, zipfile.BadZipFile):
+        with zipfile.ZipFile(frozen.parent / f"{name}.zip") as kit:
+            return kit.read(f"{name}/{name}.nw").decode()
+    # With this first line, no student's right answers can be taken for the starter.
+    return "% The solutions stand in for it.\n" + (frozen / "solution.nw").read_text("utf-8")
 
 
 def build_library(kit: Path, environment: dict[str, str]) -> None:

@@ -134,20 +134,41 @@ def is_script(data: bytes) -> bool:
                for word in (b"/Creator (pacbayes script)", b"/Producer (pdfTeX", b"%%EOF"))
 
 
+def is_answer_file(name: str, data: bytes) -> bool:
+    if ".nw" in PurePath(name.lower()).suffixes:
+        return True
+    return bool(re.search(r"(?m)^[^\S\n]*(<<exercise\s|\\answer\{)", decode(data[:100_000])))
+
+
+def substance(text: str) -> str:
+    """What is left of an answer file without its spacing and its author's name."""
+    return re.sub(r"\\name\{[^{}]*\}|\s", "", text)
+
+
 def choose(files: dict[str, bytes], assignment: str, starter: str) -> Work:
+    """A file that is empty, or still the starter, is marked only if there is nothing else."""
     for name in [name for name in files if name.endswith(".html")]:
         files = files | unpaste(name, files[name])
-    rivals = [name for name, data in files.items() if ".nw" in PurePath(name.lower()).suffixes
-              or re.search(r"(?m)^[ \t]*(<<exercise |\\answer\{)", decode(data[:100_000]))]
-    if not rivals:
+    rivals = [name for name, data in files.items() if is_answer_file(name, data)]
+    untouched = [name for name in rivals
+                 if substance(decode(files[name])) in ("", substance(starter))]
+    worked = [name for name in rivals if name not in untouched]
+    rest = {name: data for name, data in files.items() if name not in untouched}
+    if not worked:
         answers, used = from_c(files, starter)
-        return Work(answers, files,
-                    [f"no {assignment}.nw" + "".join(f"; marked {name}" for name in used)])
-    best = max(rivals, key=lambda name: preference(name, assignment))
-    answers, top = files[best], best.removesuffix(PurePath(best).name)
-    others = {name if name.removeprefix(top) in files else name.removeprefix(top): data
-              for name, data in files.items()
-              if (name not in rivals or data != answers) and not is_script(data)
-              or name == best and data.startswith(b"%PDF")}
+        if used or not rivals:
+            lack = f"no work in {', '.join(rivals)}" if rivals else f"no {assignment}.nw"
+            return Work(answers, rest, [lack + "".join(f"; marked {name}" for name in used)])
+    best = max(worked or rivals, key=lambda name: preference(name, assignment))
+    answers = files[best]
+    top = best.removesuffix(PurePath(best).name)
+    others = {}
+    for name, data in rest.items():
+        if name in rivals and data == answers and not data.startswith(b"%PDF"):
+            continue
+        if worked and name != best and is_script(data):
+            continue
+        short = name.removeprefix(top)
+        others[name if short in files else short] = data
     unused = ", ".join(name for name in rivals if name != best)
-    return Work(answers, others, [f"marked {best}, not {unused}"] * bool(unused))
+    return Work(answers, others, [f"marked {best}, not {unused}"] if unused else [])
