@@ -42,6 +42,17 @@ def hand_column(task: Task) -> str:
     return f"{task.id} explanation" if task.automatic else task.id
 
 
+def untested(record: Record) -> list[str]:
+    """A remark for each answer that reached no test, unless one already speaks for them all."""
+    stopped = {id: report for id, report in record.reports.items()
+               if not re.search(r"(?m)^(not )?ok ", report)}
+    broken = [id for id, report in stopped.items() if "does not compile" in report]
+    if record.remarks and not broken and len(stopped) == len(record.reports):
+        return []
+    return [f"{id} does not compile" if id in broken else f"{id} could not be tested"
+            for id in stopped]
+
+
 def figure(points: float) -> str:
     return f"{round(points, 2) + 0:g}"
 
@@ -175,7 +186,7 @@ class Grades:
                         if id not in record.overruled})
             blank = [hand_column(task) for task in self.tasks if task.id in record.blank]
             row.update({column: "0" for column in blank if not row.get(column)})
-            remarks = [record.remarks, *record.typesetting] + [
+            remarks = [record.remarks, *untested(record), *record.typesetting] + [
                 f"{column} is blank" for column in blank] + [
                 f"{id} was typed over the tests' {figure(score)}"
                 for id, score in record.scores.items() if id in record.overruled]

@@ -116,7 +116,7 @@ def without(code: str, functions: set[str]) -> str:
 def from_c(files: dict[str, bytes], starter: str) -> tuple[bytes, list[str]]:
     """An answer file made of the C files that define what was asked for, and their names."""
     asked = {id: set(FUNCTION.findall(code)) - {"main"} for id, code in CHUNK.findall(starter)}
-    sources = {name: decode(data) for name, data in files.items()
+    sources = {name: decode(data).replace("\xa0", " ") for name, data in files.items()
                if name.endswith(".c") and len(data) < 100_000}
     answers, used = "", set()
     for id, functions in asked.items():

@@ -16,8 +16,6 @@ BEGIN {
     known("\342\211\245", "a greater-or-equal sign (U+2265)", ">=")
     known("\357\254\201", "a ligature (U+FB01)", "fi")
     known("\357\254\202", "a ligature (U+FB02)", "fl")
-    known("\302\240", "a no-break space (U+00A0)", "a plain space")
-    known("\342\200\213", "a zero-width space (U+200B)", "nothing")
 }
 $1 == "#line" { n = $2; file = $3; gsub(/"/, "", file); next }
 $1 == "#pragma" { next }
