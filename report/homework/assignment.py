@@ -10,6 +10,7 @@ from archive import pack
 from book import Exercise
 from errors import Refusal
 from freeze import HERE, answers, freeze
+from marker import REPLACED, fingerprint
 from prove import prove
 
 MARKER = "archive.py autograder.py confine.py encoding.py errors.py marker.py work.py".split()
@@ -58,6 +59,10 @@ def assign(folder: Path, exercises: list[Exercise], build: Path, sources: list[P
         shutil.rmtree(frozen / "kit/objects")
         bundle(name, answers(name, exercises, "starter"), draft)
         folder.mkdir(exist_ok=True)
+        if (folder / "marking.json").exists() and (
+                fingerprint(folder / "frozen") != fingerprint(frozen)):
+            (folder / REPLACED).write_text("The tests were replaced after marking had begun.\n")
+            print("The marks so far are the old tests'. Mark again, with SUBMISSIONS=.")
         new = list(draft.iterdir())
         for path in new:
             if (folder / path.name).is_dir():

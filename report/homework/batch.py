@@ -80,6 +80,7 @@ class Marking:
         files, remarks = self.receive(student, submission, record)
         given = work.choose(files, self.name, starter(self.judge.frozen))
         record.reports = {task.id: self.judge.test(given.answers, task) for task in self.tested}
+        record.tests = self.grades.tests
         record.remarks = "; ".join(remarks + given.remarks)
         # An answer may be in whatever was remarked on, or in a chunk that does not compile.
         blank = [] if record.remarks and files or remarks else self.typesetter.blank(given)

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import table
 from errors import Refusal
-from grades import Grades, Record, figure
+from grades import OUTDATED, Grades, Record, figure
 from roster import Person, Roster
 
 
@@ -110,6 +110,10 @@ class Gradebook(Roster):
                 record.late = self.lateness(people[0])
             if any(claimed.count(person) > 1 for person in people):
                 self.notes.append(f"Not entered: {student} shares a student with another row.")
+                continue
+            if grades.outdated(record):
+                self.notes.append(f"Not entered: {student} {OUTDATED}; "
+                                  "mark again, with SUBMISSIONS=.")
                 continue
             if row["unmarked"] != "0":
                 self.notes.append(f"Not entered: {student} is not wholly marked yet.")

@@ -13,10 +13,11 @@ from pathlib import Path
 
 import table
 from errors import Refusal
-from marker import FORMAT, Task
+from marker import FORMAT, REPLACED, Task, fingerprint
 from submissions import Submission
 
 Row = dict[str, str]
+OUTDATED = "was tested before the assignment was replaced"
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Record:
     corrected: bool = False  # whether STUDENT= brought them
     woven: str = ""  # the digest of what was typeset
     typesetting: list[str] = field(default_factory=list)  # remarks on that
+    tests: str = ""  # the fingerprint of the assignment that gave the scores
 
 
 def hand_column(task: Task) -> str:
@@ -60,6 +62,7 @@ def figure(points: float) -> str:
 class Grades:
     def __init__(self, folder: Path, tasks: list[Task]) -> None:
         self.path, self.memory, self.tasks = folder / "grades.csv", folder / "marking.json", tasks
+        self.tests = fingerprint(folder / "frozen")
         self.possible = sum(task.points for task in tasks)
         self.most: dict[str, int] = {}
         self.columns = ["student", "total", "possible"]
@@ -94,6 +97,14 @@ class Grades:
             raise Refusal(f"{self.memory} is damaged. Delete it and mark again: you lose only "
                           "marks that were typed over the tests' own") from None
 
+    def outdated(self, record: Record) -> bool:
+        """Whether other tests gave these scores. Earlier releases kept no fingerprint."""
+        if not record.scores:
+            return False
+        if record.tests:
+            return record.tests != self.tests
+        return self.path.with_name(REPLACED).exists()
+
     def read(self) -> None:
         _, (header, *rows) = table.read(self.path, {"student"})
         ours = {table.letters(column): column for column in self.columns}
@@ -127,6 +138,8 @@ class Grades:
         if not table.NUMBER.fullmatch(cell):
             raise Refusal(f"{self.path}: {student}, {column}: '{cell}' is not a number")
         points = table.number(cell)
+        if student in self.records and self.records[student].scores.get(column) == points:
+            return points  # the tests gave it, though the exercise may be worth less by now
         if column in self.most and not 0 <= points <= self.most[column]:
             raise Refusal(f"{self.path}: {student}, {column}: {cell} is not from 0 to "
                           f"{self.most[column]}; a bonus or penalty goes under adjustment")
@@ -190,6 +203,8 @@ class Grades:
                 f"{column} is blank" for column in blank] + [
                 f"{id} was typed over the tests' {figure(score)}"
                 for id, score in record.scores.items() if id in record.overruled]
+            if self.outdated(record):
+                remarks.append(OUTDATED)
             row.update(student=student, total=figure(self.total(student)),
                        possible=str(self.possible), late=row.get("late") or record.late,
                        unmarked=str(sum(not row.get(column) for column in self.most)),

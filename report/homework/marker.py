@@ -1,5 +1,6 @@
 """Test an answer file against a frozen assignment."""
 
+import hashlib
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from confine import Unconfined
 from errors import Refusal
 
 FORMAT = 1
+REPLACED = "replaced"  # a file beside frozen/, once other tests have taken its place
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -49,6 +51,13 @@ def load(frozen: Path) -> tuple[str, list[Task]]:
     if facts["format"] > FORMAT:
         raise Refusal(f"{frozen} was made by a later edition of pacbayes; mark it with that")
     return facts["name"], [Task(**task) for task in facts["exercises"]]
+
+
+def fingerprint(frozen: Path) -> str:
+    """A name for all that decides a mark: the kit, the hidden tests and the points."""
+    paths = [frozen / "kit/version", frozen / "assignment.json", *sorted(frozen.glob("hidden/*.c"))]
+    texts = [path.read_bytes() for path in paths if path.exists()]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:16]
 
 
 def starter(frozen: Path) -> str:
