@@ -100,7 +100,9 @@ class Marker:
                 shutil.copyfile(self.frozen / "hidden" / f"{task.id}.c", work / "hidden.c")
                 command.append("hidden.c")
             seconds = 60 + 65 * len(task.visible + task.hidden)
-            return self.confinement.run(command, self.kit, work, seconds)
+            report = self.confinement.run(command, self.kit, work, seconds)
+        # A stored kit's check.sh leaves in what cmocka 2 adds to a message.
+        return re.sub(r" is not true(?=\n    \(at )", "", report)
 
 
 @contextmanager

@@ -9,8 +9,10 @@ id=$2
 seconds=$(about "$id" seconds)
 word=$(od -An -tx1 -N8 /dev/urandom | tr -d ' \n')
 
+# What the test printed, without cmocka's own words; version 2 adds "is not true".
 printed() {
-    sed -e 's/^\[  ERROR   \] --- //' -e 's/\[   LINE   \] --- \(.*\): error: Failure!/(at \1)/' \
+    sed -e '/^\[  ERROR   \] --- /s/ is not true$//' \
+        -e 's/^\[  ERROR   \] --- //' -e 's/\[   LINE   \] --- \(.*\): error: Failure!/(at \1)/' \
         -e 's/\[  FAILED  \].*//' -e '/^\[[ =A-Z]\{10\}\]/d' -e '/^\[verdict\]/d' -e '/^ *1 FAILED TEST/d' \
         -e '/\[0x[0-9a-f]*\]$/d' -e '/^$/d' output | tail -n 10
 }

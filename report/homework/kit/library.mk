@@ -12,9 +12,9 @@ objects/support/record.o: book/support/record.c
 	@mkdir -p $(@D) && $(COMPILE) -include record.h
 objects/runner.o: runner.c
 	@mkdir -p $(@D) && $(COMPILE)
-# The runner takes the place of these two functions.
+# The runner takes the place of these three functions.
 objects/check.o: book/tests/check.c
-	@mkdir -p $(@D) && $(COMPILE) -Dmain=book_main -Denrol=book_enrol
+	@mkdir -p $(@D) && $(COMPILE) -Dmain=book_main -Denrol=book_enrol -Dprint_error=print_reason
 # An exercise's library lacks the file in which its answer goes.
 objects/%.a: $(OBJECTS)
 	@rm -f $@ && $(AR) qcs $@ $(filter-out $(shell sed -n 's|^host: \(.*\)c$$|objects/\1o|p' exercises/$*/about),$^)

@@ -62,6 +62,17 @@ static int end_the_line(void **state __attribute__((unused)))
     return puts("") < 0 || fflush(stdout);
 }
 
+/* Why a test failed comes after all that the answer printed, on its own line,
+ * since only the end of the output is shown. */
+void print_reason(const char *format, ...)
+{
+    (void)puts("");
+    va_list values;
+    va_start(values, format);
+    (void)vprintf(format, values);
+    va_end(values);
+}
+
 void enrol(const char *name, void (*test)(void **))
 {
     static CMUnitTestFunction bodies[MOST_TESTS];
