@@ -65,12 +65,12 @@ class Marking:
         table.save(self.folder / "marked" / digest / "files.zip", packed)
         return files, remarks
 
-    def typeset(self, student: str, given: work.Work, record: Record) -> None:
+    def typeset(self, student: str, given: work.Work, record: Record, unread: list[str]) -> None:
         """Only what is new, since a marker may have written on the old."""
         parts = self.folder / "marked" / record.digest
         if not (record.woven == record.digest and self.woven(student).exists() and all(
                 (parts / f"part-{task.id}.pdf").exists() for task in self.grades.tasks)):
-            pdfs, record.typesetting = self.typesetter.weave(given, student)
+            pdfs, record.typesetting = self.typesetter.weave(given, student, unread)
             record.woven = record.digest
             for name, pdf in pdfs.items():
                 table.save(parts / name, pdf)
@@ -86,10 +86,12 @@ class Marking:
         blank = [] if record.remarks and files or remarks else self.typesetter.blank(given)
         record.blank = [id for id in blank if "not compile" not in record.reports.get(id, "")]
         if self.weave:
-            self.typeset(student, given, record)
+            unread = [remark for remark in remarks if remark.startswith(work.UNREAD)]
+            self.typeset(student, given, record, unread)
         elif record.woven != record.digest:
-            record.typesetting = [f"also handed in {name}" for name in given.others] + [
-                feedback.STALE] * bool(record.woven)
+            record.typesetting = [f"also handed in {name}" for name in given.others]
+            if record.woven:
+                record.typesetting.append(feedback.STALE)
         return record
 
     def mark_all(self, chosen: dict[str, Submission]) -> dict[str, Record]:

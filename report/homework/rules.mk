@@ -42,6 +42,6 @@ assignment: $(B)/tangled/stamp
 ##                      UNCONFINED=1
 # A missing bubblewrap is left for the marker to explain.
 NEEDS_grade = $(NEEDS_checking) bubblewrap: \
-    $(if $(filter 1,$(WEAVE)),$(NEEDS_gnuplot) $(NEEDS_tex))
+    $(if $(filter 1,$(WEAVE)),$(NEEDS_gnuplot) $(NEEDS_tex) exiftran:)
 grade:
 	@$(call homework,grade)

@@ -65,8 +65,9 @@ class Typesetter:
         with self.judge.workplace(work.answers) as place:
             return re.findall(r"(?m)^blank (\S+)$", self.run(place, "split.sh", "given"))
 
-    def weave(self, work: Work, student: str) -> tuple[dict[str, bytes], list[str]]:
-        """The PDFs that weave.sh makes, by their names, and its remarks."""
+    def weave(self, work: Work, student: str,
+              unread: list[str]) -> tuple[dict[str, bytes], list[str]]:
+        """The PDFs that weave.sh makes, by name, and its remarks. They list what was unread."""
         with self.judge.workplace(work.answers) as place:
             (place / "student.tex").write_text(f"\\def\\student{{{tex(student)}}}\n", "utf-8")
             lost = dict(work.others)
@@ -75,12 +76,15 @@ class Typesetter:
                     (place / "files" / name).parent.mkdir(parents=True, exist_ok=True)
                     (place / "files" / name).write_bytes(data)
                     del lost[name]
+            unwritten = [f"{name} could not be shown" for name in lost]
+            (place / "unshown").write_text(
+                "".join(f"{line}\n" for line in unread + unwritten), "utf-8")
             said = self.run(place, "weave.sh", "given").splitlines()
             pdfs = {path.name: written(path) for path in place.glob("*.pdf")
                     if re.fullmatch(r"(script|part-(_other|[a-z0-9-]+))\.pdf", path.name)}
         remarks = [line.rstrip(".") for line in said
                    if not re.match(r"\s|$|The answer file|.* has no written answer$", line)]
-        return pdfs, remarks + [f"{name} could not be shown" for name in lost]
+        return pdfs, remarks + unwritten
 
     def bind(self, pdfs: list[Path]) -> bytes:
         with self.judge.workplace(b"") as place:

@@ -25,7 +25,7 @@ NEEDS_check = gcc:$(firstword $(CC)) libc6-dev:stdio.h libcmocka-dev:cmocka.h
 NEEDS_figures = $(NEEDS_check) \
     $(if $(wildcard kit/book/figures),gnuplot-nox:gnuplot fonts-texgyre:)
 NEEDS_all = $(NEEDS_figures) noweb:noweave texlive-latex-recommended:microtype.sty \
-    texlive-fonts-recommended:pplr8t.tfm lmodern:lmodern.sty
+    texlive-fonts-recommended:pplr8t.tfm lmodern:lmodern.sty exiftran:
 NEEDS_hand-in = $(NEEDS_all) zip:zip
 NEEDS = $(NEEDS_check) $(if $(filter 1,$(GDB)),gdb:gdb) \
     $(foreach goal,$(or $(filter-out setup clean,$(MAKECMDGOALS)),$(if $(filter setup,$(MAKECMDGOALS)),hand-in,all)),$(NEEDS_$(goal)))

@@ -11,6 +11,7 @@ from archive import Files, add, printable, unzip
 from encoding import decode
 
 MOST_FILES, MOST_BYTES = 200, 50_000_000  # for each student, once unpacked
+UNREAD = "could not read"
 CHUNK = re.compile(r"^[ \t]*<<exercise ([a-z0-9-]+): answer>>=(.*?)(?=^@|\Z)", re.M | re.S)
 FUNCTION = re.compile(r"^(?![ \t]*static\b)[ \t]*\w[\w \t*]*?\s[\s*]*(\w+)\s*\([^;{]*\)\s*\{", re.M)
 BRACES = re.compile(r"""[{}]|//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'""", re.S)
@@ -39,7 +40,7 @@ def gather(files: Files, assignment: str) -> tuple[dict[str, bytes], list[str]]:
     found: dict[str, bytes] = {}
 
     def unreadable(path: PurePath, why: object) -> None:
-        remarks.append(f"could not read {path}: {printable(str(why))}")
+        remarks.append(f"{UNREAD} {path}: {printable(str(why))}")
 
     def take(path: PurePath, listed: Files, room: int) -> bytes:
         if len(data := listed[path](room + 1)) > room:

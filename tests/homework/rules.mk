@@ -6,7 +6,7 @@ $(T)/exercises.tap: $(B)/tangled/stamp FORCE
 
 # The kit and the marker, with a build directory of their own, since they call make.
 SUITES += homework
-NEEDS_test += bubblewrap: unzip:unzip zip:zip gdb:gdb poppler-utils:pdftotext
+NEEDS_test += bubblewrap: unzip:unzip zip:zip gdb:gdb poppler-utils:pdftotext exiftran:exiftran
 $(T)/homework.tap: FORCE
 	@$(call suite,python3 -B -X utf8 tests/homework/test_all.py $(T)/homework)
 
