@@ -4,7 +4,7 @@
 ##   make figures    draw the figures that respond to your answers, in build/;
 ##                   LAB='--n 1000' changes their settings
 ##   make            typeset your answers, with the figures and your own pictures
-##   make hand-in    check and typeset, and pack the one file to upload
+##   make hand-in    check and typeset, if the tools are here, and pack the one file to upload
 ##   make setup      install what these need, on Debian, Ubuntu or WSL;
 ##                   `make setup check` installs only what the tests need
 ##   make clean      remove what make wrote
@@ -26,22 +26,33 @@ NEEDS_figures = $(NEEDS_check) \
     $(if $(wildcard kit/book/figures),gnuplot-nox:gnuplot fonts-texgyre:)
 NEEDS_all = $(NEEDS_figures) noweb:noweave texlive-latex-recommended:microtype.sty \
     texlive-fonts-recommended:pplr8t.tfm lmodern:lmodern.sty exiftran:
-NEEDS_hand-in = $(NEEDS_all) zip:zip
+NEEDS_hand-in = $(if $(filter setup,$(MAKECMDGOALS)),$(NEEDS_all) zip:zip)
 NEEDS = $(NEEDS_check) $(if $(filter 1,$(GDB)),gdb:gdb) \
     $(foreach goal,$(or $(filter-out setup clean,$(MAKECMDGOALS)),$(if $(filter setup,$(MAKECMDGOALS)),hand-in,all)),$(NEEDS_$(goal)))
 packages = CC='$(CC) $(CPPFLAGS)' sh kit/packages.sh
+# $(call have,NEEDS,ADVICE) fails, and says so, if one of them is missing.
+have = { missing=$$($(packages) check $1); test -z "$$missing" || \
+    { echo Missing $$missing 'Run `make setup $(MAKECMDGOALS)`.' $(if $2,'$2') >&2; false; }; }
 
 .PHONY: all check figures hand-in setup clean help library
 typeset = rm -rf build/weave && mkdir -p build/weave/files && \
     sh kit/hand-in.sh list | sed 's|^|./|' | tar cf - -T - | tar xf - -C build/weave/files && \
     { (cd build/weave && sh ../../kit/typeset/weave.sh ../../$(NAME).nw) || faults=1; } && \
-    mv build/weave/script.pdf $(NAME).pdf && echo 'Wrote $(NAME).pdf.'
+    cp build/weave/script.pdf $(NAME).pdf && echo 'Wrote $(NAME).pdf.'
 all: library
 	@$(typeset) && test -z "$$faults"
 
-# Unfinished work can still be handed in.
-hand-in: library
-	@sh kit/check-all.sh || faults=1; $(typeset) && sh kit/hand-in.sh pack && \
+# Unfinished work can still be handed in, and so can work that cannot be tested or typeset here.
+hand-in: $(filter setup clean,$(MAKECMDGOALS))
+	@$(call have,zip:zip,Or upload $(NAME).nw and your pictures as they are.)
+	@rm -rf build/weave && mkdir -p build/weave
+	@if $(call have,$(NEEDS_check),Your work is not tested here.); then \
+	    { $(compile-library) && sh kit/check-all.sh; } || faults=1; \
+	fi; \
+	if $(call have,$(NEEDS_all),Your work is not typeset here; the marker will do that.); then \
+	    { $(typeset); } || faults=1; \
+	fi; \
+	sh kit/hand-in.sh pack && \
 	    { test -z "$$faults" || echo 'It has the faults named above. Mend them if you can, and run this again.'; }
 
 # $(call in-own-folder,SCRIPT) runs a script of the kit on the exercise that the goal names.
@@ -63,11 +74,11 @@ figures: library
 	done; test -z "$$failed"
 
 # Objects from an earlier issue of the kit may look newer than its sources.
+compile-library = { cmp -s kit/version kit/objects/version || rm -rf kit/objects; } && \
+    MAKEFLAGS= $(MAKE) -s -j4 -C kit -f library.mk && cp kit/version kit/objects
 library: $(filter setup clean,$(MAKECMDGOALS))
-	@missing=$$($(packages) check $(NEEDS)); test -z "$$missing" || \
-	    { echo Missing $$missing 'Run `make setup $(MAKECMDGOALS)`.' >&2; false; }
-	@cmp -s kit/version kit/objects/version || rm -rf kit/objects
-	@MAKEFLAGS= $(MAKE) -s -j4 -C kit -f library.mk && cp kit/version kit/objects
+	@$(call have,$(NEEDS))
+	@$(compile-library)
 
 setup:
 	@$(packages) install $(NEEDS)
