@@ -17,7 +17,8 @@ def entry(judge: Marker, answers: bytes, task: Task, hidden: bool) -> dict[str, 
     score = task.score(report)
     scored = hidden or not task.hidden
     return {"name": f"{task.title} ({task.id}): {'all' if hidden else 'visible'} tests",
-            "score": score * scored, "max_score": task.automatic * scored, "output": report,
+            "score": score if scored else 0, "max_score": task.automatic if scored else 0,
+            "output": report,
             "status": "passed" if score >= (task.automatic if scored else 0.01) else "failed",
             "visibility": "after_published" if hidden else "visible"}
 
@@ -27,13 +28,14 @@ def main() -> None:
     files, remarks = work.gather(archive.listing(Path("submission")), name)
     given = work.choose(files, name, starter(Path("source")))
     by_hand = sum(task.by_hand for task in tasks)
-    notes = [*remarks, *given.remarks,
-             f"Points left for a person to give: {by_hand}." * bool(by_hand)]
+    notes = [*remarks, *given.remarks]
+    if by_hand:
+        notes.append(f"Points left for a person to give: {by_hand}.")
     tests: list[dict[str, object]] = []
 
     def save() -> None:
         results: dict[str, object] = {"tests": tests} if tests else {"score": 0}
-        RESULTS.write_text(json.dumps({**results, "output": "\n".join(filter(None, notes))}))
+        RESULTS.write_text(json.dumps({**results, "output": "\n".join(notes)}))
 
     save()
     with marker(Path("source"), Unprivileged()) as judge:

@@ -120,7 +120,7 @@ def freeze(name: str, exercises: list[Exercise], tangled: Path, to: Path) -> Non
             freeze_exercise(exercise, tangled, chunks, to)
     write(to / "assignment.json", json.dumps({"format": FORMAT, "name": name, "exercises": [
         {"id": e.id, "title": e.about["title"], "points": int(e.about["points"]),
-         "by_hand": e.by_hand, "visible": book.test_names(e.code("tests")) * e.checked,
-         "hidden": book.test_names(e.code("hidden tests")) * e.checked}
+         "by_hand": e.by_hand, "visible": book.test_names(e.code("tests")) if e.checked else [],
+         "hidden": book.test_names(e.code("hidden tests")) if e.checked else []}
         for e in exercises]}, indent=1) + "\n")
     write(to / "solution.nw", answers(name, exercises, "solution"))

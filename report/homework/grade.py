@@ -36,7 +36,7 @@ def select(grades: Grades, source: Path, name: str, only: str) -> dict[str, Subm
               or [one for one in found if not (known and one.id and record.id)
                   and table.letters(one.name) in map(table.letters, (record.name, only))]
               or [replace(one, name=only) for one in submissions.nameless(source, name)]
-              or found * bool(lone))
+              or (found if lone else []))
     if not (theirs or known) and grades.records:
         raise Refusal(f"STUDENT={only} is in neither {source} nor {grades.path}; "
                       "give a whole name or a number. The class is: " + "; ".join(grades.order()))

@@ -33,9 +33,9 @@ make run-ID & runs a \texttt{main} that you write in that exercise's chunk; the 
 make figures & draws any figures from your code, in \texttt{build}.
   \texttt{LAB=\textquotesingle-{}-n 1000\textquotesingle} changes their settings.\\
 make hand-in & checks your work, typesets it as the marker will see it, and packs
-  \texttt{NAME-hand-in.zip}, the one file to upload.
+  \texttt{NAME-hand-in.zip}, the one file to upload. It packs even without \TeX.
 \end{tabular}\par\smallskip
-\noindent Keep plots and scans (PDF, PNG or JPEG) beside \texttt{NAME.nw}. To put one in an
+\noindent Keep plots and scans (PDF, PNG or JPEG; not HEIC) beside \texttt{NAME.nw}. To put one in an
 answer, write \verb|\includegraphics{plot.png}|; the rest are added at the end.
 A \emph{checked} exercise earns the points of its tests only once the visible ones pass, and
 then in proportion to the tests passed, hidden ones included. A person reads the rest.
@@ -53,13 +53,18 @@ def quoted(exercises: list[Exercise]) -> tuple[set[str], set[str]]:
 
 
 def source(name: str, title: str, due: str, exercises: list[Exercise], drawn: set[str]) -> str:
-    words = {"NAME": name.replace("_", r"\_"), "DUE": f"Due {tex(due.rstrip('.'))}." * bool(due),
+    words = {"NAME": name.replace("_", r"\_"), "DUE": f"Due {tex(due.rstrip('.'))}." if due else "",
              "POINTS": str(sum(int(exercise.about["points"]) for exercise in exercises))}
-    words["TITLE"] = words["NAME"] + f": {title}" * (title != "handout")
-    text = re.sub("|".join(words), lambda word: words[word[0]],
-                  OPENING + INSTRUCTIONS * (title == "handout"))
+    if title == "handout":
+        words["TITLE"] = words["NAME"]
+        opening = OPENING + INSTRUCTIONS
+    else:
+        words["TITLE"] = f"{words['NAME']}: {title}"
+        opening = OPENING
+    text = re.sub("|".join(words), lambda word: words[word[0]], opening)
     for exercise in exercises:
-        text += "\\clearpage\n" * (title == "answers" and exercise is not exercises[0])
+        if title == "answers" and exercise is not exercises[0]:
+            text += "\\clearpage\n"
         for part in dict.fromkeys(["about", "statement", *exercise.parts]):
             text += f"<<exercise {exercise.id}: {part}>>=\n{exercise.parts[part]}"
         text += "@\n"

@@ -40,7 +40,9 @@ class Task:
         """Nothing until the visible tests pass; then the share of all the tests passed."""
         tests = self.visible + self.hidden
         passed = set(re.findall(r"^ok (\w+)$", report, re.M)).intersection(tests)
-        return round(self.automatic * len(passed) / len(tests), 2) * passed.issuperset(self.visible)
+        if not passed.issuperset(self.visible):
+            return 0.0
+        return round(self.automatic * len(passed) / len(tests), 2)
 
 
 def load(frozen: Path) -> tuple[str, list[Task]]:

@@ -49,8 +49,12 @@ class Roster:
                     if all(re.fullmatch(r"\S+@\S+", cell) for cell in cells)]
             if not (self.rows and (mail or self.worksheet)):
                 raise Refusal(f"{path} has no column of students' names or addresses")
-            self.titles[:2] = (["identifier", "full name" * (self.grade != 2)] if self.worksheet
-                               else ["first name", "last name"])
+            if not self.worksheet:
+                self.titles[:2] = ["first name", "last name"]
+            elif self.grade == 2:  # anonymous, with only the status before the grade
+                self.titles[:2] = ["identifier", ""]
+            else:
+                self.titles[:2] = ["identifier", "full name"]
             for n in mail[:1]:
                 self.titles[n] = "email address"
                 self.who = list(range(n + 1))  # Moodle puts the grades after the address
