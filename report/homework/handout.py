@@ -35,8 +35,8 @@ make figures & draws any figures from your code, in \texttt{build}.
 make hand-in & checks your work, typesets it as the marker will see it, and packs
   \texttt{NAME-hand-in.zip}, the one file to upload. It packs even without \TeX.
 \end{tabular}\par\smallskip
-\noindent Keep plots and scans (PDF, PNG or JPEG; not HEIC) beside \texttt{NAME.nw}. To put one in an
-answer, write \verb|\includegraphics{plot.png}|; the rest are added at the end.
+\noindent Keep plots and scans (PDF, PNG or JPEG; not HEIC) beside \texttt{NAME.nw}. To put one
+in an answer, write \verb|\includegraphics{plot.png}|; the rest are added at the end.
 A \emph{checked} exercise earns the points of its tests only once the visible ones pass, and
 then in proportion to the tests passed, hidden ones included. A person reads the rest.
 The visible tests are in \texttt{kit/exercises}. The book's code, which you may call, is in

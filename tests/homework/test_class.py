@@ -10,8 +10,8 @@ from unittest import mock
 import confine
 from archive import pack
 from errors import Refusal
-from test_fixture import (FAILED, NATS, SCRATCH, SQUARE, answers, assignment, by_student, confined,
-                          copy, folder, grade, make, rows, run, type_in)
+from test_fixture import (COURSE, FAILED, NATS, PRIVATE, SCRATCH, SQUARE, TOP, answers, assignment,
+                          by_student, confined, copy, folder, grade, make, rows, run, type_in)
 
 
 def body(code):
@@ -39,6 +39,13 @@ ACCIDENTS = {
     "memory": (body("for (;;) *(volatile char *)malloc(1 << 20) = 1;"), 0, 8, "512 MB of memory"),
     "syntax": (answers(nats=NATS[:-1]), 6, 0, "hw1.nw:7: the answer ends with 1 { but 0 }"),
     "minus": (answers(SQUARE.replace("x * x", "x * x \u2212 0")), 0, 8, "minus sign (U+2212)"),
+    "no-break": (answers(SQUARE.replace("{ ", "{\n\xa0\xa0")), 6, 8, "ok secret_negative"),
+    "unknown name": (answers(SQUARE.replace("x * x", "y")), 0, 8,
+                     "Remarks: test-square does not compile"),
+    "no chunk": (answers().replace("test-square: answer>>=", ""), 0, 8,
+                 "Remarks: test-square could not be tested"),
+    "loud and wrong": (body('for (int i = 0; i < 50; i++) printf("%d\\n.", i); x = 0;'), 0, 8,
+                       "    .\n      squared(3) is 0\n      (at kit/"),
     "no function": (answers(nats=""), 6, 0, "pb_test_set_bound"),
     "empty": ("", 0, 0, "is empty"),
     "pdf": ("%PDF-1.5", 0, 0, "is a PDF"),
@@ -90,6 +97,51 @@ class Class(unittest.TestCase):
         own = folder("own", {"hw1-hand-in.zip": pack({"hw1.nw": answers().encode(), "a.png": b""})})
         said = grade("regrade", own / "hw1-hand-in.zip", "STUDENT=Zoe")
         self.assertRegex(said, "(?s)also handed in a.png.*test-square: 0 to 6")
+
+    def test_marks_from_replaced_tests_are_not_exported(self):
+        here = COURSE / "replaced"
+        source = folder("replaced", {"Ann.nw": answers(), "Bo.nw": answers(), "Cy.nw": answers()})
+        files = folder("replacing", {
+            "export.csv": "Student,ID,replaced (5)\nAnn,1,\nBo,2,\nCy,3,\n",
+            "mended.nw": (TOP / "tests/homework/private.nw").read_text()
+            .replace("points: 6", "points: 4")})
+
+        def exported():
+            said = make("grade", "NAME=replaced", f"GRADEBOOK={files / 'export.csv'}")
+            return [row["replaced (5)"] for row in rows(here / "replaced-import.csv")], said
+
+        make("assignment", "NAME=replaced", "EXERCISES=test-square", PRIVATE)
+        grade("replaced", source)
+        memory = json.loads((here / "marking.json").read_text())
+        memory["students"]["Cy"].pop("tests", None)  # as release 1.1.0 wrote it
+        (here / "marking.json").write_text(json.dumps(memory))
+        self.assertEqual(exported()[0], ["6", "6", "6"])
+        said = make("assignment", "NAME=replaced", "EXERCISES=test-square", "REPLACE=1",
+                    f"WITH={files / 'mended.nw'}")
+        self.assertIn("Mark again", said)
+        marks, said = exported()
+        self.assertEqual(marks, ["", "", ""])
+        self.assertRegex(said, "Not entered: Ann was tested before .*SUBMISSIONS=")
+        grade("replaced", source, "STUDENT=Bo")
+        self.assertEqual(exported()[0], ["", "4", ""])
+        self.assertIn("tested before", by_student(here)["Ann"]["remarks"])
+        grade("replaced", source)
+        self.assertEqual(exported()[0], ["4", "4", "4"])
+
+    def test_a_stored_kit_speaks_plainly_under_cmocka_2(self):
+        here = COURSE / "stored"
+        top = SCRATCH / "stored"
+        top.mkdir()
+        run("tar", "xzf", TOP / "tests/release/1.0.0/teaching/course.tar.gz", "-C", top)
+        shutil.copytree(top / "course/hw1", here)
+        check = here / "frozen/kit/book/tests/check.c"
+        as_cmocka_2 = '_assert_true(0, strcat(message, " is not true"),'
+        check.write_text(check.read_text().replace("_assert_true(0, message,", as_cmocka_2))
+        self.assertIn(as_cmocka_2, check.read_text())
+        grade("stored", top / "handed-in/ben.nw")
+        letter = (here / "feedback/ben.txt").read_text()
+        self.assertRegex(letter, "not ok .*\n.*should be")
+        self.assertNotIn("is not true", letter)
 
     def test_answers_under_the_last_heading_earn_no_zero(self):
         here = copy("last")

@@ -1,16 +1,20 @@
 """Whose each file is, and which is the answer file, without a compiler."""
 
+import io
 import shutil
 import unittest
+from contextlib import redirect_stderr
 from pathlib import Path
 from unittest import mock
 
 import submissions
 import work
 from archive import pack
-from test_fixture import folder
+from marker import starter
+from test_fixture import SQUARE, answers, folder
 
 SCRIPT = "/Producer (pdfTeX) /Creator (pacbayes script) %%EOF"
+STARTER = answers(SQUARE.replace("x * x", "0"), "", "\\name{Your name}")
 
 
 def opened(source):
@@ -46,6 +50,40 @@ class Downloads(unittest.TestCase):
                  "marked hw1-1.nw, not hw1.nw"),
                 ("testerbo", "12", "bo", "late", [], ""),
                 ("testercy", "15", "\\answer{a}\nx < y\n", "", [], "")])
+
+    def test_a_canvas_group_may_have_a_number_in_its_name(self):
+        source = folder("groups", {
+            "team_2_4711_9001_hw1.nw": "two", "team_2_4711_9002_a.png": "",
+            "team_3_LATE_4712_9003_hw1.nw": "three", "team_14_4713_text.html": "\\answer{a}",
+            "ann_4714_9004_2025_hw1.nw": "ann",
+            "bo_12_9005_2025_hw1.nw": "bo", "bo_12_9006_2025_a.png": ""})
+        with redirect_stderr(io.StringIO()) as said:
+            found = [one[:5] for one in opened(source)]
+        self.assertEqual(found, [
+            ("ann", "4714", "ann", "", []), ("bo", "12", "bo", "", ["2025_a.png"]),
+            ("team_14", "4713", "\\answer{a}", "", []), ("team_2", "4711", "two", "", ["a.png"]),
+            ("team_3", "4712", "three", "late", [])])
+        self.assertRegex(said.getvalue(), "team_2, number 4711, .* team, number 2")
+
+    def test_the_starter_never_wins(self):
+        mine = STARTER.replace("0", "x * x").encode()
+        saved = STARTER.replace("Your name", "Ann").replace("\n", "\r\n").encode("utf-16")
+        for untouched in STARTER.encode(), saved, b"":
+            for name in "hw1 copy.nw", "work/mine.nw", "answers.txt":
+                given = work.choose({"hw1.nw": untouched, name: mine}, "hw1", STARTER)
+                self.assertEqual((given.answers, given.others), (mine, {}))
+        given = work.choose({"hw1.nw": saved, "a.c": SQUARE.encode()}, "hw1", STARTER)
+        self.assertIn(SQUARE.encode(), given.answers)
+        given = work.choose({"hw1.nw": saved, "hw1.pdf": SCRIPT.encode()}, "hw1", STARTER)
+        self.assertEqual(list(given.others), ["hw1.pdf"])
+
+    def test_a_kit_with_no_copy_of_the_starter(self):
+        solution = STARTER.replace("0", "x * x")
+        frozen = folder("no copy", {"frozen/solution.nw": solution}) / "frozen"
+        files = {"hw1.nw": solution.encode(), "old.nw": STARTER.encode()}
+        self.assertEqual(work.choose(files, "hw1", starter(frozen)).answers, solution.encode())
+        (frozen.parent / "no copy.zip").write_bytes(pack({"no copy/no copy.nw": STARTER.encode()}))
+        self.assertEqual(starter(frozen), STARTER)
 
     def test_an_old_copy_does_not_win(self):
         for old in "hw1_old.nw", "hw1.orig.nw", "hw1_2.nw", "hw1.nw.bak", "old/hw1.nw", "hw10.nw":

@@ -1,9 +1,11 @@
 """An assignment as it is set, and its kit in a student's hands."""
 
+import os
 import re
 import shutil
 import unittest
 import zipfile
+from pathlib import Path
 
 import book
 import work
@@ -22,6 +24,17 @@ def student(text):
         run("unzip", assignment() / "hw1.zip", "-d", here.parent)
     (here / "hw1.nw").write_text(text)
     return here
+
+
+def path_without(*programs):
+    """A PATH on which all is found that is found now, but these."""
+    tools = SCRATCH / " ".join(["without", *programs])
+    tools.mkdir()
+    found = {tool.name: tool for place in reversed(os.get_exec_path())
+             for tool in Path(place).glob("*")}
+    for name in found.keys() - programs:
+        (tools / name).symlink_to(found[name])
+    return str(tools)
 
 
 def exercise(*texts):
@@ -122,6 +135,36 @@ class Kit(unittest.TestCase):
         self.assertTrue(work.is_script((here / "hw1.pdf").read_bytes()))
         self.assertEqual(zipfile.ZipFile(here / "hw1-hand-in.zip").namelist(),
                          ["hw1.nw", "my plots/a.pdf"])
+
+    def test_hand_in_needs_only_zip(self):
+        for lacking, phrase in [(("kpsewhich", "pdflatex", "gnuplot"), "2 of 2.*not typeset"),
+                                (("cc",), "not tested.*not typeset")]:
+            with self.subTest(lacking):
+                top = SCRATCH / f"no {lacking[0]}"
+                run("unzip", assignment() / "hw1.zip", "-d", top)
+                (top / "hw1/hw1.nw").write_text(answers())
+                (top / "hw1/hw1.pdf").write_text("%PDF from a word processor")
+                said = run("make", "hand-in", cwd=top / "hw1", PATH=path_without(*lacking))
+                self.assertRegex(said, f"(?s){phrase}.*Upload hw1-hand-in.zip")
+                self.assertNotIn("will see hw1.pdf", said)
+                with zipfile.ZipFile(top / "hw1/hw1-hand-in.zip") as packed:
+                    self.assertEqual(packed.namelist(), ["hw1.nw", "hw1.pdf"])
+
+    def test_a_failure_is_told_plainly_and_last_however_cmocka_is_given_it(self):
+        for n, failure in enumerate(['_assert_true(0, "wrong", "a.c", 1)',
+                                     '_assert_true(0, "wrong is not true", "a.c", 1)',
+                                     'print_error("%s\\n", "wrong"); _fail("a.c", 1)']):
+            with self.subTest(failure):
+                here = student(answers(SQUARE.replace("return x * x", 'printf("mine"); return 0')))
+                here = shutil.copytree(here, SCRATCH / f"failure {n}")
+                (here / "kit/book/tests/check.c").write_text(
+                    '#include "tests/check.h"\n'
+                    "void expect_at(const char *f, int l, bool holds, const char *s, ...)\n"
+                    f"{{ if (!holds) {{ {failure}; }} }}\n"
+                    "void within(const char *f, int l, const char *n, double x, double y,\n"
+                    "            double low, double high) {}\n")
+                said = run("make", "check", cwd=here, status=FAILED)
+                self.assertRegex(said, r"mine\n +wrong\n +\(at a.c:1\)\n")
 
     def test_a_frozen_assignment_is_not_changed_by_accident(self):
         before = (assignment() / "hw1.zip").read_bytes()

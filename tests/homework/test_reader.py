@@ -50,6 +50,10 @@ class Reader(unittest.TestCase):
             "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
             "no final newline": CLEAN[:-3].encode(),
             "trailing spaces": CLEAN.replace(">>=", ">>= \t").replace("@\n", "@ \n").encode(),
+            "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
+            "no-break spaces in latin-1": CLEAN.replace(" ", "\xa0").encode("latin-1"),
+            "other spaces": CLEAN.replace(" = ", "\u2003=\u202f").replace("t y", "t\u3000y")
+                                 .replace("int", "\u200bin\xadt\ufeff").encode(),
             "bare shift": CLEAN.replace("@<<", "<<").encode(),
         }.items():
             with self.subTest(how):

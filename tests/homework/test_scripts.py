@@ -2,7 +2,9 @@
 
 import functools
 import io
+import re
 import shutil
+import struct
 import unittest
 import zipfile
 
@@ -16,6 +18,13 @@ ODD = "=Zoë, $(Test) & 50%"
 def script(proof="", plot=""):
     return (answers() + "\\answer{test-proof}\n% A proof\n% Write your answer below this line.\n"
             f"{proof}\n\\answer{{test-plot}}\n{plot}\n")
+
+
+def photograph(jpeg, orientation):
+    """The JPEG with an Exif block that holds only this orientation."""
+    tag, short = 0x112, 3
+    exif = b"Exif\0\0MM" + struct.pack(">HIHHHIHHI", 42, 8, 1, tag, short, 1, orientation, 0, 0)
+    return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
 
 
 @functools.cache
@@ -79,6 +88,32 @@ class Scripts(unittest.TestCase):
         self.assertNotRegex(text, "swordfish|Later on|The mean")
         self.assertIn("Unseen", text_of(self.here / "questions/test-plot.pdf"))
 
+    def test_a_photograph_stands_upright(self):
+        here = copy("photographs")
+        run("pdftoppm", "-scale-to-x", "64", "-scale-to-y", "32", "-jpeg", "-singlefile",
+            here / "hw1-handout.pdf", here / "wide")
+        wide = (here / "wide.jpg").read_bytes()
+        grade("photographs", folder("photographs", {
+            "Ann/hw1.nw": script(plot="\\includegraphics{placed.jpg}"),
+            "Ann/placed.jpg": photograph(wide, 6), "Ann/-left.JPG": photograph(wide, 8),
+            "Ann/level.jpeg": photograph(wide, 1), "Ann/plain.jpg": wide}), "WEAVE=1")
+        listed = run("pdfimages", "-list", here / "woven/Ann.pdf")
+        self.assertEqual(re.findall(r"image +(\d+) +(\d+)", listed),
+                         [("32", "64"), ("32", "64"), ("64", "32"), ("64", "32")])
+
+    def test_what_cannot_be_shown_leaves_a_placeholder(self):
+        here = copy("unshown")
+        inked = (here / "schemes/test-proof.pdf").read_bytes() + b"9 0 obj <</Subtype/Ink>> endobj"
+        grade("unshown", folder("unshown", {
+            "Ann/hw1.nw": script(), "Ann/IMG_1.HEIC": b"\0\0\0\x18ftypheic", "Ann/torn.zip": b"PK",
+            "Ann/$x_{1} & %.ipynb": "{}", "Ann/inked.pdf": inked,
+            "Bo/hw1.nw": b"PK\3\4 from a word processor"}), "WEAVE=1")
+        for pdf in "woven/Ann.pdf", "questions/test-proof.pdf":
+            text = text_of(here / pdf).partition("Not shown here")[2]
+            for name in "IMG_1.HEIC", "torn.zip", "$x_{1} & %.ipynb", "ink on inked.pdf":
+                self.assertIn(name, text)
+        self.assertRegex(text_of(here / "woven/Bo.pdf"), "Not shown here.*word processor")
+
     def test_marks_and_comments_go_back_to_moodle(self):
         here = shutil.copytree(self.here, COURSE / "returned")
         type_in(here, "Ann", {"test-proof": "3", "test-plot": "3", "test-proof comment": "Why?"})
@@ -90,7 +125,7 @@ class Scripts(unittest.TestCase):
         self.assertEqual([row["Grade"] for row in rows(here / "hw1-import.csv")], ["40", ""])
         self.assertEqual(by_student(here)["Ann"]["late"], "2 hours late")
         back = zipfile.ZipFile(io.BytesIO((here / "hw1-feedback.zip").read_bytes()))
-        self.assertEqual(back.namelist(), [f"Ann_1_assignsubmission_file_/hw1-{file}"
+        self.assertEqual(back.namelist(), [f"Ann_1_assignsubmission_file/hw1-{file}"
                                            for file in ("feedback.txt", "script.pdf")])
         self.assertIn(b"3 of 4\n  Comment: Why?", back.read(back.namelist()[0]))
 

@@ -108,12 +108,15 @@ class Tables(unittest.TestCase):
                          {"Ann": "8", "Ann (1)": "4"})
 
     def test_canvas(self):
-        export = ('Student,ID,SIS User ID,SIS Login ID,Section,hw10 (4),hw1 (5)\n'
-                  'Points Possible,,,,,9,15.00\n"Tester, Ann",11,,at,A,3,{}\n'
-                  '"Tester, Ann",12,,at2,A,,\n"Tester, Zoë",13,,zt,A,,{}\n')
-        text, notes = self.fill(export.format("", ""), ("testerann", "11", ALL), ("zt", "", HALF),
+        export = ('Student,ID,SIS User ID,SIS Login ID,Section,hw10 (4),hw1 (5),Final Score\n'
+                  ',,,,,Manual Posting,,\n'
+                  'Points Possible,,,,,9,15.00,(read only)\n"Tester, Ann",11,,at,A,3,,33\n'
+                  '"Tester, Ann",12,,at2,A,,,0\n"Tester, Zoë",13,,zt,A,,,0\n')
+        text, notes = self.fill(export, ("testerann", "11", ALL), ("zt", "", HALF),
                                 ("testerzoe", "99", ALL))
-        self.assertEqual(text, export.format(8, 4))
+        self.assertEqual(text, 'Student,ID,SIS User ID,SIS Login ID,Section,hw1 (5)\n'
+                               'Points Possible,,,,,15.00\n"Tester, Ann",11,,at,A,8\n'
+                               '"Tester, Ann",12,,at2,A,\n"Tester, Zoë",13,,zt,A,4\n')
         self.assertRegex(notes, "^Not entered: testerzoe is not in.*\nNo .* to Tester, Ann.$")
 
     def test_canvas_split_names_a_scale_and_an_excused_student(self):
@@ -138,13 +141,14 @@ class Tables(unittest.TestCase):
         self.assertEqual(self.fill(export.format(""))[0], export.format(8))
 
     def test_moodle(self):
-        rest = ("\nZoë,Tester,,z@example.org,{}\nAnn,Tester,,a@example.org,-\n"
-                "Ann,Tester,,b@example.org,-\n")
+        rest = ("{other}\nZoë,Tester,,z@example.org,{mark}{other}\n"
+                "Ann,Tester,,a@example.org,-{other}\nAnn,Tester,,b@example.org,-{other}\n")
         for header in ("First name,Last name,ID number,Email address,Assignment: Sheet 1 (Real)",
                        "Vorname,Nachname,ID-Nummer,E-Mail-Adresse,Aufgabe: Sheet 1 (Punkte)"):
-            text, notes = self.fill(header + rest.format("-"), ("Zoë Tester", "13", ALL),
-                                    ("Ann Tester", "14", ALL), column="Sheet 1", maximum="30")
-            self.assertEqual(text, header + rest.format(16))
+            text, notes = self.fill(header + rest.format(mark="-", other=",2"),
+                                    ("Zoë Tester", "13", ALL), ("Ann Tester", "14", ALL),
+                                    column="Sheet 1", maximum="30")
+            self.assertEqual(text, header + rest.format(mark=16, other=""))
             self.assertIn("Not entered: Ann Tester shares a name with another student", notes)
 
     def test_a_replaced_grade_is_listed_and_a_locked_one_stays(self):
@@ -173,7 +177,35 @@ class Tables(unittest.TestCase):
                   "Participant 3,Bo,Red,{0},15\nParticipant 4,Cy,Red,{0},15\n")
         text, _ = self.fill(export.format(""), ("Red", "12", ALL), moodle=True)
         self.assertEqual(text, export.format(8))
-        self.assertEqual([name.split("_")[1] for name in self.returned().namelist()], ["3", "4"])
+        self.assertEqual(self.returned().namelist(),
+                         ["Red_12_assignsubmission_file_/hw1-feedback.txt"])
+
+    def test_a_team_that_moodle_did_not_name_is_sent_no_feedback_on_a_guess(self):
+        (self.here / "hw1-feedback.zip").write_text("from an earlier run")
+        self.fill("Identifier,Full name,Group,Grade\nParticipant 3,Bo,Red,\n", ("Bo", "", ALL))
+        with redirect_stdout(io.StringIO()) as said:
+            feedback.write("hw1", self.grades, self.entered)
+        self.assertIn("send feedback/'s letter: Bo", said.getvalue())
+        self.assertFalse((self.here / "hw1-feedback.zip").exists())
+
+    def test_a_new_column_comes_without_the_old_ones(self):
+        text, _ = self.fill("Student,ID,Section,Quiz (4)\nAnn,11,A,3\n", ("ann", "11", ALL))
+        self.assertEqual(text, "Student,ID,Section,hw1\nAnn,11,A,8\n")
+
+    def test_an_anonymous_canvas_assignment_must_be_posted_first(self):
+        _, notes = self.fill("Student,ID,hw1 (5)\nAnn,11,\n", ("anon_a1B2c", "a1B2c", ALL))
+        self.assertIn("once its grades are posted", notes)
+
+    def test_the_gradebook_settles_a_number_that_was_taken_for_a_teams(self):
+        export = 'Student,ID,hw1 (5)\n"Tester, Ann",11,{}\n'
+        text, _ = self.fill(export.format(""), ("testerann_11", "900", ALL))
+        self.assertEqual(text, export.format(8))
+
+    def test_a_team_keeps_the_row_that_it_had_under_half_its_name(self):
+        self.mark(("team", "2", ALL))
+        self.type("team", proof="5")
+        grades = self.mark(("team_2", "4711", HALF))
+        self.assertEqual({who: row["total"] for who, row in grades.rows.items()}, {"team": "9"})
 
     def test_an_anonymous_worksheet_in_another_language(self):
         export = ("ID;Status;Bewertung;Bestwertung;Geändert\n"

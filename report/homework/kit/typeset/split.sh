@@ -8,4 +8,4 @@ status=$?
 tr -d '\001-\010\013-\037\177' < text.nw |
     awk -v checked="$(tr '\n' ' ' < "$kit/assigned")" -f "$here/text.awk" -f "$here/split.awk" "$here/starter.nw" - > blank
 # A file that could not be read is not known to be blank.
-[ $status != 0 ] && [ -s "$1" ] || cat blank
+if [ $status = 0 ] || [ ! -s "$1" ]; then cat blank; fi

@@ -30,8 +30,8 @@ piece() {
         grep -aq '^The piece is whole' "$1.log" && [ -s "$1.pdf" ]
 }
 
-# typeset PART: or print why not.
-typeset() {
+# set_part PART: or print why not.
+set_part() {
     cp "$1.def" definitions.tex
     if ! bounded noweave -n -filter 'awk -f text.awk -f code.awk' < "$1.nw" > body.tex || [ -s bounded.log ]; then
         echo "noweb could not read it; is a [[ left open?"
@@ -49,7 +49,7 @@ answer() {
     part=part-$1
     touch "$part.nw" "$part.txt" "$part.def"
     printf '\\heading{%s}\n' "$1" > title.tex
-    why=$(typeset "$part")
+    why=$(set_part "$part")
     if [ -z "$why" ]; then
         sed -n 's|^INPUT \(\./\)*files//*||p' "$part.fls" >> used
         return
