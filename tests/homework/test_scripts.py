@@ -103,7 +103,7 @@ class Scripts(unittest.TestCase):
 
     def test_what_cannot_be_shown_leaves_a_placeholder(self):
         here = copy("unshown")
-        inked = (here / "schemes/test-proof.pdf").read_bytes() + b"9 0 obj <</Subtype/Ink>> endobj"
+        inked = (here / "hw1-handout.pdf").read_bytes() + b"9 0 obj <</Subtype/Ink>> endobj"
         grade("unshown", folder("unshown", {
             "Ann/hw1.nw": script(), "Ann/IMG_1.HEIC": b"\0\0\0\x18ftypheic", "Ann/torn.zip": b"PK",
             "Ann/$x_{1} & %.ipynb": "{}", "Ann/inked.pdf": inked,
