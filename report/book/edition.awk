@@ -1,9 +1,11 @@
-# A lecturer's edition: the chunks <<edition>> and <<note after LABEL>>. Their rows
-# follow the book's, so labels.awk knows it all. lecturers_row() takes each, and leaves:
+# A lecturer's edition: the chunks <<edition>> and <<note after PLACE>>, where PLACE
+# is a number or a label. Their rows follow the book's, so labels.awk knows it all.
+# lecturers_row() takes each, and leaves:
 #
 #   given[KEY], given_at[KEY]   the lines of <<edition>>
 #   chosen[CHAPTER]             the chapters that it asks for
-#   note_from[K], note_to[K], note_label[K]   the rows of each of the notes
+#   note_from[K], note_to[K]    the rows of each of the notes
+#   note_follows[K]             the number of its chapter or section
 
 function is_chapter(name) {
     if (name in ordinal) return 1
@@ -25,20 +27,46 @@ function choose(list,    word, words, i, end, name) {
     }
 }
 
+# The line "exercises:" is for private.awk.
 function setting(    key, value) {
-    key = value = text; sub(/[ \t]*:.*/, "", key); sub(/^[ \t]*/, "", key)
-    sub(/^[^:]*:[ \t]*/, "", value); sub(/[ \t]*$/, "", value)
+    key = setting_key(text)
+    value = setting_value(text)
     if (text !~ /:/) fault("each line of <<edition>> is KEY: VALUE; a line that holds only @ ends it")
-    else if (key !~ /^(title|course|lecturer|chapters)$/) fault("an edition has no line " key ":, only title, course, lecturer and chapters")
+    else if (key !~ /^(title|course|lecturer|chapters|exercises)$/)
+        fault("an edition has no line " key ":, only title, course, lecturer, chapters and exercises")
     else if (key in given) fault(key " is already given at " given_at[key])
-    else if (value != "") { given[key] = value; given_at[key] = place; if (key == "chapters") choose(value) }
+    else if (value != "") {
+        given[key] = value
+        given_at[key] = place
+        if (key == "chapters") choose(value)
+    }
 }
 
-function begin_note(label,    name, headings) {
-    note_label[++notes] = label; note_from[notes] = note_to[notes] = rows
+# These two return the number of a chapter or a section, or else nothing.
+function by_number(printed,    name) {
+    if (printed in chapter_of) return printed
+    name = printed
+    sub(/[.].*/, "", name)
+    if (!(name in ordinal)) fault("there is no chapter " name)
+    else if (!(name in last_section)) fault("chapter " name " has no numbered section")
+    else fault("there is no section " printed "; the last of chapter " name " is " last_section[name])
+    return ""
+}
+
+function by_label(label,    name, headings) {
     for (name in heading) if (heading[name] != "") headings[name] = 1
-    if (label in headings) part = part_of[label]
-    else fault("no chapter or section has the label " label "; the nearest is " nearest(label, headings))
+    if (label in headings) return number[label]
+    fault("no chapter or section has the label " label "; the nearest is " nearest(label, headings) \
+        ", and a number such as 3.4 will do")
+    return ""
+}
+
+function begin_note(after,    follows) {
+    if (after ~ /^([0-9]+|[A-Za-z])([.][0-9.]*)?$/) follows = by_number(toupper(after))
+    else follows = by_label(after)
+    note_follows[++notes] = follows
+    note_from[notes] = note_to[notes] = rows
+    if (follows != "") part = chapter_of[follows]
 }
 
 # LaTeX would report an open brace or verbatim far away, or at no line at all.

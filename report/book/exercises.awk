@@ -12,8 +12,8 @@ function is_shown() {
 function say(latex) { print place, "prose", "", latex }
 
 function learn(line,    key) {
-    key = line; sub(/[ \t]*:.*/, "", key); sub(/^[^:]*: */, "", line); sub(/[ \t]*$/, "", line)
-    if (!(key in about)) about[key] = line
+    key = setting_key(line)
+    if (!(key in about)) about[key] = setting_value(line)
 }
 # An about with no title changes only some lines of the book's, which it has replaced in these rows.
 function inherit(id,    line, inside) {

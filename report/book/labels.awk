@@ -5,6 +5,8 @@
 #   part                       the chapter; or, outside any, the volume or "closing"
 #   number[LABEL]              empty if it is of a kind that we do not count
 #   part_of[LABEL], place_of[LABEL], heading[LABEL] ("chapter" or "section", if it names one)
+#   chapter_of[NUMBER]         for the printed number of a chapter or a section
+#   last_section[CHAPTER]
 #
 # Whenever a label is typeset, LaTeX checks our number against its own.
 
@@ -12,6 +14,13 @@ BEGIN {
     split("equation multline align alignat flalign gather", displays, " ")
     for (i in displays) counter[displays[i]] = "equation"
     while ((getline line < style) > 0) learn(line)
+}
+
+# An exercise that private.awk kept out has no number, so a reference gives its id.
+kind == "withheld" {
+    number["ex:" text] = "\\texttt{" text "}"
+    part_of["ex:" text] = "withheld"
+    next
 }
 
 # Theorem-like environments are found in the file -v style, and in the book.
@@ -35,14 +44,23 @@ function begin_chapter(line,    k) {
     k = line ~ /ch:yours/ ? 25 : ++chapters_so_far
     part = chapter = lettered ? sprintf("%c", 64 + k) : k ""
     ordinal[chapter] = k; volume_of[chapter] = volume; section = ""
+    chapter_of[chapter] = chapter
     current(chapter, "chapter")
+}
+
+function begin_section() {
+    section = step("section")
+    current(section, "section")
+    if (chapter == "") return
+    chapter_of[section] = chapter
+    last_section[chapter] = section
 }
 
 function structure(name, argument, line) {
     if (name == "volume") { part = volume = volume_of[argument] = argument; chapter = section = "" }
     else if (name == "appendix") { lettered = 1; chapters_so_far = 0 }
     else if (name == "chapter") begin_chapter(line)
-    else if (name == "section") current(section = step("section"), "section")
+    else if (name == "section") begin_section()
     else if (name == "subsection") current(section "." (++steps[section]))
     else if (name ~ /^(unnumbered|chapter[*]|backmatter)$/) {
         part = lettered || chapter == "" ? volume : "closing"

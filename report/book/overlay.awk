@@ -76,7 +76,9 @@ END {
     book["edition"] = book["note after LABEL"] = 1
     for (i = 1; i <= rows; i++) { recall(i); check(from[i]) }
     place = path[2]
-    if (files > 1 && !heads[2] && !faults) fault("no chunk found; a chunk begins with <<name>>=, in a UTF-8 text file")
+    # private.awk may have left the weave no chunk of the second file.
+    if (files > 1 && !heads[2] && !faults && mode != "weave")
+        fault("no chunk found; a chunk begins with <<name>>=, in a UTF-8 text file")
     if (faults) exit 1
     for (i = 1; i <= rows; i++) { recall(i); if (mode == "weave") weave(i); else tangle(from[i]) }
 }

@@ -14,6 +14,18 @@ function recall(i) { place = places[i]; kind = kinds[i]; chunk = chunks[i]; text
 # The name that a use asks for.
 function used() { return substr(text, match(text, /[^ \t]|$/)) }
 
+# The two halves of a line KEY: VALUE.
+function setting_key(line) {
+    sub(/[ \t]*:.*/, "", line)
+    sub(/^[ \t]*/, "", line)
+    return line
+}
+function setting_value(line) {
+    sub(/^[^:]*:[ \t]*/, "", line)
+    sub(/[ \t]*$/, "", line)
+    return line
+}
+
 # The row as a line that noweb cannot mistake: any << in code is C's shift.
 function noweb(    line) {
     if (kind == "head") return "<<" chunk ">>="

@@ -33,7 +33,17 @@ borrowed:
 	@$(MAKE) -s WITH= $(BUILD)/tangled/stamp $(BORROWED) $(foreach name,$(PDFS),$(call numbers,$(name)) $(call pictures,$(name)))
 endif
 
-$(W)/%.woven: $(B)/tangled/stamp $(WOVEN_FACTS) $(TYPESETTING) $$(call numbers,$$*)
+# Whatever is made for students lacks the lecturer's own exercises, and make says so once.
+PRIVATE := $(if $(OVERLAY),$(shell LC_ALL=C awk -f $(FILTERS)/read.awk $(SOURCES) | \
+    LC_ALL=C awk -v mode=names $(addprefix -f $(FILTERS)/,rows.awk nearest.awk private.awk)))
+TELL_PRIVATE := $(if $(PRIVATE),tell-private)
+.PHONY: tell-private
+tell-private:
+	@echo 'private   your own exercises are kept from students: $(PRIVATE).' \
+	    'To print any, list them in <<edition>>, as in "exercises: $(firstword $(PRIVATE))".'
+
+$(W)/%.woven: $(B)/tangled/stamp $(WOVEN_FACTS) $(TYPESETTING) $$(call numbers,$$*) \
+    | $$(if $$(findstring -solutions,$$*),,$(TELL_PRIVATE))
 	@NUMBERS='$(filter %.dat %.facts,$^)' $(call weave,$(W)/$*,$*) && touch $@
 $(W)/%.tex: $(W)/%.woven ;
 $(W)/%.drawn: $$(call pictures,$$*)

@@ -35,6 +35,7 @@ function is_kept(part) {
 # Where a reader will find this label, if not here; a chapter or a handout does not say.
 function shelf(label) {
     if (!(label in number) || is_kept(part_of[label]) || (wanted != COURSE && wanted != PROGRAM)) return ""
+    if (part_of[label] == "withheld") return ""
     return volume_of[part_of[label]] == PROGRAM ? "program volume" : wanted == COURSE ? "full book" : "course"
 }
 
@@ -62,11 +63,10 @@ function resolve(rest,    done, reference, label, where) {
 
 function say(latex) { print place, "prose", "", resolve(latex) }
 
-# Print the notes that follow the section or the chapter that ends with row i.
-function notes_after(i, what,    k, j, label) {
+# Print the notes that follow the section or the chapter of this number.
+function notes_after(ended,    k, j) {
     for (k = 1; k <= notes; k++) {
-        label = note_label[k]
-        if (heading[label] != what || number[label] != (what == "section" ? in_section[i] : owner[i])) continue
+        if (note_follows[k] != ended) continue
         place = places[note_from[k]]; say("\\begin{lecturersnote}")
         for (j = note_from[k] + 1; j <= note_to[k]; j++) {
             recall(j); gsub(/@?<</, "@<<", text); gsub(/\[\[@<</, "[[<<", text); say(text)
@@ -95,8 +95,8 @@ function keep(i,    part) {
     cites += kind == "prose" && uncommented(text) ~ /\\cite/
     if (wanted == PROGRAM) return
     if (text ~ /^\\begin[{]document[}]/) introduce()
-    if (in_section[i] != in_section[i + 1]) notes_after(i, "section")
-    if (part != owner[i + 1]) notes_after(i, "chapter")
+    if (in_section[i] != in_section[i + 1]) notes_after(in_section[i])
+    if (part != owner[i + 1]) notes_after(part)
 }
 
 function leave_out(i) {
@@ -105,16 +105,17 @@ function leave_out(i) {
     if (kinds[i + 1] != "code" && kinds[i + 1] != "use") print place, "end", "", "%"
 }
 
-function check(    k) {
+function check(    k, follows) {
     end_note()
     if (wanted ~ /^chapter-/ && !(substr(wanted, 9) in ordinal)) {
         print "There is no chapter " substr(wanted, 9) "." > "/dev/stderr"; faults++
     }
-    for (k = 1; k <= notes; k++)
-        if (heading[note_label[k]] != "" && !in_edition(part_of[note_label[k]])) {
-            place = places[note_from[k]]
-            fault("this note follows " note_label[k] ", but the edition leaves out chapter " part_of[note_label[k]])
-        }
+    for (k = 1; k <= notes; k++) {
+        follows = note_follows[k]
+        if (follows == "" || in_edition(chapter_of[follows])) continue
+        place = places[note_from[k]]
+        fault("this note follows " follows ", but the edition leaves out chapter " chapter_of[follows])
+    }
 }
 
 END {

@@ -15,10 +15,15 @@ shift 3
 export LC_ALL=C
 here=report/book
 
+# A handout prints only the exercises of its sheet, which the lecturer chose.
+exercises=public
+if [ "$reader" = instructor ] || [ "$selection" = handout ]; then exercises=all; fi
+
 filter() { awk -f $here/rows.awk "$@"; }
 selected() {
     {
-        awk -f $here/read.awk "$@" | filter -v mode=weave -f $here/nearest.awk -f $here/overlay.awk
+        awk -f $here/read.awk "$@" | filter -v mode=$exercises -f $here/nearest.awk -f $here/private.awk |
+            filter -v mode=weave -f $here/nearest.awk -f $here/overlay.awk
         [ -z "${SHEET-}" ] || awk -f $here/read.awk "$SHEET" | sed 1d
     } | filter -v reader="$reader" -f $here/exercises.awk | filter -f $here/lists.awk |
         filter -v wanted="$selection" -v style=$here/pacbayes.sty -f $here/nearest.awk -f $here/text.awk \

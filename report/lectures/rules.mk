@@ -49,7 +49,7 @@ endif
 # The file is a setting, not a prerequisite, since its name may hold spaces.
 $(L)/%.pdf $(L)/%-notes.pdf: $(B)/tangled/stamp $(WOVEN_FACTS) $(TYPESETTING) \
     $(wildcard $(addprefix report/lectures/*.,awk cls sh sty)) $$(call numbers,lectures/$$*) \
-    $$(call projections,$$*) $$(call setting,lectures/$$*,cat -- /dev/null $$(FILE_$$*))
+    $$(call projections,$$*) $$(call setting,lectures/$$*,cat -- /dev/null $$(FILE_$$*)) | $(TELL_PRIVATE)
 	@echo 'typeset   $(L)/$*.pdf and $*-notes.pdf'
 	@$(call claim,$(L)/$*.pdf $(L)/$*-notes.pdf $(W)/lectures/)
 	@NUMBERS='$(filter %.dat %.facts,$^)' $(call weave,$(W)/lectures/$*,lectures/$*)

@@ -89,3 +89,94 @@ refuses() {
     grep -E '1\.1 +make figure-kl' short
     run ! grep -F 'make figure-selection' short
 }
+
+# woven SELECTION READER FILE: weave with the published numbers, and no LaTeX, into woven.tex.
+woven() {
+    NUMBERS=$(echo figures/*.dat tests/bench/*.facts build/weave/tools.facts) \
+        sh report/book/weave.sh woven "$1" "$2" pacbayes.nw "$3"
+}
+
+# with_exercises LINE...: write own.nw, an edition of these lines with three exercises of its own.
+with_exercises() {
+    printf '%s\n' '<<edition>>=' "$@" > own.nw
+    cat >> own.nw << 'END'
+<<exercise rule-of-three: statement>>=
+SECRET variant.
+<<exercise final: about>>=
+title: SECRET title
+kind: fault
+minutes: 30
+points: 20
+<<exercise final: statement>>=
+SECRET question.
+<<exercise final: hint>>=
+SECRET hint.
+<<exercise final: starter>>=
+int SECRET_starter;
+<<exercise warm-up: about>>=
+title: A warm-up
+kind: proof
+minutes: 5
+points: 2
+<<exercise warm-up: statement>>=
+Stretch first.
+<<exercise warm-up: notes>>=
+SECRET answer.
+<<note after ch:one>>=
+Prepare for Exercise~\ref{ex:final}.
+END
+}
+
+@test "a lecturer's own exercises are in nothing that students are given" {
+    with_exercises 'chapters: 1'
+    for selection in pacbayes pacbayes-program chapter-1; do
+        woven "$selection" student own.nw
+        run -1 grep -E 'SECRET|Stretch|Your own chunks' woven.tex woven.rows
+    done
+    grep -F '\exercise{rule-of-three}' woven.tex
+    grep -F 'Prepare for Exercise~\texttt{final}.' woven.tex
+    echo '\chunk{exercise final: starter}' > slide.tex
+    SHEET=slide.tex SELECT=report/lectures/take.awk run -1 woven lecture student own.nw
+    [[ $output == 'slide.tex:1: the book has no chunk'* ]]
+}
+
+@test "an exercise that the edition lists is printed, with the number that the instructor sees" {
+    with_exercises 'chapters: 1' 'exercises: warm-up, rule-of-three'
+    woven pacbayes student own.nw
+    grep -F 'Stretch first.' woven.tex
+    grep -F '\counted{ex:warm-up}{Y.1}' woven.tex
+    [ "$(grep SECRET woven.tex)" = 'SECRET variant.' ]
+    woven pacbayes instructor own.nw
+    grep -F '\counted{ex:warm-up}{Y.1}' woven.tex
+    grep -F 'SECRET question.' woven.tex
+}
+
+@test "make says once which exercises it kept out, and how to list them" {
+    with_exercises 'exercises: warm-up'
+    printf '%s\n' '<<exercise pass-mark: hidden tests>>=' 'TEST(unseen) {}' >> own.nw
+    run -0 make -j2 build/with/own/weave/chapter-{1,B}.woven WITH=own.nw
+    [ "$(grep -c 'kept from students' <<< "$output")" = 1 ]
+    grep -E 'kept from students: rule-of-three final\. .*<<edition>>.*exercises: ' <<< "$output"
+}
+
+@test "an exercise that is listed and does not exist is reported at its line" {
+    with_exercises 'title: T' 'exercises: warm-up finale'
+    run -1 woven pacbayes student own.nw
+    [ "$output" = 'own.nw:3: there is no exercise finale; the nearest is final' ]
+}
+
+@test "a note follows a section or a chapter that is given by its number" {
+    printf '%s\n' '<<note after 3.4>>=' 'NOTE one' '<<note after 3>>=' 'NOTE two' \
+        '<<note after a.1>>=' 'NOTE three' '<<note after sec:moment>>=' 'NOTE four' > own.nw
+    woven pacbayes student own.nw
+    grep -oE '^NOTE.*|^\\(section|chapter)\{[^}]*' woven.tex | tr '\n' '|' > order
+    grep -F 'The moment lemma|NOTE four|\section{The theorem|NOTE one|\section' order
+    grep -F 'NOTE two|\chapter{The Gibbs posterior' order
+    grep -F 'Which command?|NOTE three|\section' order
+}
+
+@test "a note after a number that the edition lacks is reported at its line" {
+    refuses '1: there is no section 1.10; the last of chapter 1 is 1.5' '<<note after 1.10>>=' 'x'
+    refuses '1: there is no chapter 99' '<<note after 99.1>>=' 'x'
+    refuses '3: .*leaves out chapter 3' '<<edition>>=' 'chapters: 1' '<<note after 3.4>>=' 'x'
+}
