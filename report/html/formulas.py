@@ -15,6 +15,8 @@ RESPELT = {
     r"\{,\}": r"\\text{,}",
     r"(\\text\{[^{}]*)(\\text[a-z]+\{[^{}]*\})": r"\1}\2\\text{",
 }
+NAME_AND_SIGN = r'<mi(?: mathvariant="normal")?>(\w+)</mi><mo>(?:&#8289;|\u2061)</mo>'
+APPLIED = f"<mrow>{NAME_AND_SIGN}</mrow>|{NAME_AND_SIGN}"
 
 
 def prepare(book: Woven, style: Node, tex: str) -> Node:
@@ -45,6 +47,8 @@ def finish(html: str) -> str:
         # It gives \big a size with no unit, and then forbids the bracket to grow to it.
         math = re.sub(r'minsize="([\d.]+)" maxsize="\1" stretchy="\w+"',
                       r'minsize="\1em" maxsize="\1em" stretchy="true"', math)
+        # pandoc 3 writes ln or kl as a name and an invisible sign, which a browser does not space.
+        math = re.sub(APPLIED, lambda m: f"<mo>{m[1] or m[2]}</mo>", math)
         # A browser would space ln or kl as widely as an equals sign, and slant Greek capitals.
         math = re.sub(r"<mo>(\w+</mo>)(?=((?:<mrow>)?<mo )?)", lambda m:
                       f'<mo lspace="0.1em" rspace="{0 if m[2] else 0.15}em">{m[1]}', math)

@@ -6,9 +6,15 @@ NEEDS_html = $(call needs-of-pdf,pacbayes) $(NEEDS_web) python3:python3 pandoc:p
 .PHONY: html
 html: $(B)/html/index.html
 
+# This comes first, so that nobody waits for the experiments to learn that pandoc is too old.
+$(W)/pandoc.checked: report/html/pandoc.py
+	@python3 -B $<
+	@$(prepare) && touch $@
+
 # The old pages stay until all the new ones are written.
 PAGES := $(W)/html
-$(B)/html/index.html: $(B)/pacbayes.pdf $(W)/pacbayes.woven $(B)/lab.html $(wildcard report/html/*.*)
+$(B)/html/index.html: $(W)/pandoc.checked $(B)/pacbayes.pdf $(W)/pacbayes.woven $(B)/lab.html \
+    $(wildcard report/html/*.*)
 	@echo 'convert   $@'
 	@rm -rf $(PAGES) && mkdir $(PAGES)
 	@cp $(B)/lab.html report/html/style.css "$$(kpsewhich texgyrepagella-math.otf)" $(PAGES)

@@ -16,7 +16,7 @@ setup_file() {
 \volume{pacbayes}
 \titleblock{A test}
 \chapter{One}\label{ch:one}
-A \term{sum} is $a+b$.
+A \term{sum} is $a+b$, and not $a\ln b$.
 \begin{lemma}\label{lem:little} Little. \end{lemma}
 \chapter{Two}\label{ch:two}
 By Lemma~\ref{lem:little}, a \term{product} is \begin{equation}\label{eq:product} ab. \end{equation}
@@ -40,6 +40,7 @@ END
 @test "the pages are made once, and cleaned away" {
     grep -F 'alt="A dot."' build/html/chapter-2.html
     grep -E 'href="chapter-1.html#lem:little">1\.1<' build/html/chapter-2.html
+    grep -E '<mo lspace="[^>]*>ln</mo>' build/html/chapter-1.html
     idle html
     make clean
     [ ! -e build/html ]
@@ -95,4 +96,38 @@ refuses() {
 
 @test "a dead link stops the build" {
     refuses '\href{gone.html}{Gone}' '^chapter-2.html: the link to gone.html leads nowhere'
+}
+
+# other_pandoc: put the script on standard input first on the path, as pandoc. $REAL is the real one.
+other_pandoc() {
+    mkdir other
+    cat > other/pandoc
+    chmod +x other/pandoc
+    REAL=$(command -v pandoc)
+    export REAL PATH=$PWD/other:$PATH
+}
+
+@test "a pandoc that is too old gets one line, before anything is typeset" {
+    other_pandoc << 'END'
+#!/bin/sh
+echo 'pandoc 2.9.2.1'
+END
+    make clean
+    run -2 make html
+    [[ ${lines[0]} == 'pandoc 2.9.2.1 is too old: the web pages need 2.17 or later'* ]]
+    [[ ${lines[1]} == 'make: ***'* ]]
+    [ ! -e build/pacbayes.pdf ]
+}
+
+@test "a pandoc that has --math-method is not given --mathml" {
+    if pandoc --help | grep -q -e --math-method; then skip 'every other test shows it'; fi
+    other_pandoc << 'END'
+#!/bin/bash
+[[ $* != --help ]] || echo '--math-method=METHOD'
+[[ $* != *--mathml* ]] || echo '[WARNING] Deprecated: --mathml.' >&2
+exec "$REAL" "${@/--math-method=mathml/--mathml}"
+END
+    rm -r build/html
+    make html
+    grep -F '<math' build/html/chapter-1.html
 }
