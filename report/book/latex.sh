@@ -17,7 +17,9 @@ rm -f "$work/figures"
 ln -s "$figures" "$work/figures"
 
 locate() {
-    sed -e "s|^\./$job\.tex:|:|" -e 's/^\(.*\) on input line \([0-9]*\)\.$/:\2: \1/' \
+    # Beamer copies a fragile frame to a .vrb file, where our class keeps its lines' numbers.
+    sed -e "s|^\./$job\.tex:|:|" -e "s|^\./${job}[.0-9]*\.vrb:|:|" \
+        -e 's/^\(.*\) on input line \([0-9]*\)\.$/:\2: \1/' \
         -e 's/^\(Overfull ..box ([^)]*)\).* lines* \([0-9]*\).*/:\2: \1/' |
         LC_ALL=C awk -f report/book/places.awk "$work.map" - >&2
 }
@@ -30,13 +32,13 @@ complain() {
 export max_print_line=1000 SOURCE_DATE_EPOCH=0
 (cd "$work" && latexmk -norc -pdf -halt-on-error -file-line-error -interaction=batchmode \
     "$job.tex" > latexmk.out 2>&1) ||
-    { grep -a -A2 -E '^(! |[^ ]*:[0-9]+: )' "$work/$job.log" ||
+    { grep -a -A2 -E '^(! |([^ ]*|/[^:]*):[0-9]+: )' "$work/$job.log" ||
         grep -a 'Warning.*undefined' "$work/$job.log" || tail "$work/latexmk.out"; } | complain
 if faults=$(grep -aE "Warning.*(undefined|multiply defined|miscounted)${STRICT:+|^Overfull}" "$work/$job.log" ||
     grep -as -A1 '^!! ' "$work/$job.ilg"); then
     printf '%s\n' "$faults" | complain
 fi
-sed -n '/^Overfull .hbox .* lines* [0-9]/p' "$work/$job.log" | locate
+sed -n -e '/^Overfull .hbox .* lines* [0-9]/p' -e 's/^Class pacbayes-[a-z]* Warning: //p' "$work/$job.log" | locate
 cp "$work/$job.pdf" "$work/finished.pdf"
 mv "$work/finished.pdf" "$pdf"
 rm "$work/unfinished"

@@ -8,6 +8,7 @@
 #
 # Unlike noweb's markup it needs no noweb, takes files as Windows saves them, and
 # knows a use only where it stands alone on its line. Run it with LC_ALL=C.
+# With -v latex=1 it looks for no chunks, and every line is prose.
 
 function row(kind, text) { print file ":" n "\t" kind "\t" chunk "\t" text }
 
@@ -36,7 +37,8 @@ BEGIN {
         while ((status = (getline line < ARGV[f])) > 0) {
             sub(/\r$/, "", line)
             if (!n++) sub(/^\357\273\277/, "", line)
-            classify(line)
+            if (latex) row("prose", line)
+            else classify(line)
         }
         if (status < 0) row("fault", "the file cannot be read")
         close(ARGV[f])

@@ -2,9 +2,9 @@
 # of the book, and waits only for the experiments that it quotes or draws.
 
 W := $(B)/weave
-TYPESETTING := $(wildcard $(addprefix report/book/*.,sty bib awk sh))
+TYPESETTING := $(wildcard $(addprefix report/book/*.,sty bib awk sh py))
 NEEDS_tex = latexmk:latexmk texlive-latex-recommended:microtype.sty \
-    texlive-fonts-recommended:pplr8t.tfm lmodern:lmodern.sty
+    texlive-fonts-recommended:pplr8t.tfm lmodern:lmodern.sty $(if $(OVERLAY),python3:python3)
 
 # Facts that no experiment computes: the tools at hand, and recorded timings.
 WOVEN_FACTS := $(W)/tools.facts $(wildcard tests/bench/*.facts)

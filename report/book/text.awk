@@ -10,3 +10,11 @@ function literally(text,    i, c, latex, names) {
     }
     return latex
 }
+
+# typewriter(CODE): the same, with every space kept and every quote straight.
+function typewriter(code) {
+    code = literally(code)
+    gsub(/ /, "\\ ", code)
+    gsub(/'/, "\\textquotesingle{}", code)
+    return code
+}

@@ -20,11 +20,21 @@ exercises=public
 if [ "$reader" = instructor ] || [ "$selection" = handout ]; then exercises=all; fi
 
 filter() { awk -f $here/rows.awk "$@"; }
+sheet() {
+    case $selection in
+    lecture*) awk -v latex=1 -f $here/read.awk "$SHEET" | filter -f $here/text.awk -f report/lectures/verbatim.awk ;;
+    *) awk -f $here/read.awk "$SHEET" ;;
+    esac
+}
+# The book itself needs no help with its letters, and so no Python.
+letters() {
+    if [ $# -gt 1 ] || [ -n "${SHEET-}" ]; then python3 -B $here/letters.py; else cat; fi
+}
 selected() {
     {
         awk -f $here/read.awk "$@" | filter -v mode=$exercises -f $here/nearest.awk -f $here/private.awk |
             filter -v mode=weave -f $here/nearest.awk -f $here/overlay.awk
-        [ -z "${SHEET-}" ] || awk -f $here/read.awk "$SHEET" | sed 1d
+        [ -z "${SHEET-}" ] || sheet | sed 1d
     } | filter -v reader="$reader" -f $here/exercises.awk | filter -f $here/lists.awk |
         filter -v wanted="$selection" -v style=$here/pacbayes.sty -f $here/nearest.awk -f $here/text.awk \
             -f $here/labels.awk -f $here/edition.awk -f "${SELECT:-$here/select.awk}"
@@ -42,7 +52,7 @@ fi
 trap 'rm -f "$stem.new"' EXIT
 # shellcheck disable=SC2086 # the names of the numbers' files have no spaces
 said=$({
-    selected "$@" | filter -f $here/text.awk -f $here/numbers.awk ${NUMBERS-} - > "$stem.rows"
+    selected "$@" | filter -f $here/text.awk -f $here/numbers.awk ${NUMBERS-} - | letters "$@" > "$stem.rows"
     cut -f 1 "$stem.rows" > "$stem.map"
     filter -f $here/write.awk "$stem.rows" |
         noweave -delay -filter "awk -f $here/text.awk -f $here/code.awk" -index \

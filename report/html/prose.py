@@ -20,6 +20,8 @@ def notation() -> str:
 
 def simplify(book: Woven) -> None:
     """Settle the conditions and the title, and drop what only paper needs."""
+    book.rewrite(r"\\unlessknown" + ARGUMENT * 3, lambda m: "")
+    book.rewrite(r"\\spelt" + ARGUMENT * 2, lambda m: m[2])
     edition = dict(re.findall(r"\\edition\{(\w+)\}" + ARGUMENT, book.text))
     own = dict(re.findall(r"\\(title|author)" + ARGUMENT, book.text))
 

@@ -16,8 +16,27 @@
 \RenewDocumentCommand\lecture{mm}{%
   \begin{frame}[plain]\relax{\color{quiet}\large\scshape Lecture #1\par}{\color{ink}\huge#2\par}\bigskip
   {\large\parskip2pt\courseline}\medskip{\color{quiet}From \emph{\booktitle}\par}\end{frame}}
-% \notes{MINUTES}{TEXT} follows each slide.
-\NewDocumentCommand\notes{m+m}{}
+% \notes{MINUTES}{TEXT} follows each slide. A frame may make no slide, or several. So
+% \pb@mark leaves the latest frame's first and last pages in the .nav file, for the notes.
+\NewDocumentCommand\notes{m+m}{\ifbeamer@inframe
+  \ClassWarning{pacbayes-slides}{notes inside a frame are lost; put them after its end}\else\pb@mark\fi}
+\def\pb@firstpage{0}
+\preto\frame{\xdef\pb@firstpage{\the\c@page}}
+\newcommand\pb@mark{\immediate\write\@auxout{\string\@writefile{nav}{%
+  \string\headcommand{\string\pb@marked{\pb@firstpage}{\the\numexpr\c@page-1}}}}}
+\newcommand\pb@marked[2]{}
+
+% Beamer copies a fragile frame to a file. Empty comments go first, so that a mistake
+% there has the number of its line here.
+\preto\beamer@checktitleverbatim{\@tempcnta\@ne
+  \@whilenum\@tempcnta<\inputlineno\do{%
+    \immediate\write\beamer@verbatimfileout{\@percentchar}\advance\@tempcnta\@ne}}
+
+% natbib learns the authors from the list of works, which is shown only if a frame asks for it.
+\newcommand\citedworks{\setbox\z@\vbox{\bibliography{references}}}
+\let\pb@bibliography\bibliography
+\renewcommand\bibliography{\global\let\citedworks\relax\pb@bibliography}
+\AtBeginDocument{\let\bibsection\relax}
 
 % \predict{TEXT} is a slide that asks the room to commit itself, before a figure.
 \newcommand\predict[1]{\begin{frame}{Predict}\large#1\par\end{frame}}
@@ -28,7 +47,7 @@
 
 % \question{TEXT}{CHOICES} is a slide, whose choices are \correct{TEXT}{WHY} and
 % \wrong{TEXT}{WHY IT TEMPTS}. A click shows the answer; the reasons go to the notes.
-\newcommand\question[2]{\begin{frame}{Question}#1\par\setcounter{choice}{0}#2\end{frame}}
+\newcommand\question[2]{\begin{frame}{Question}#1\par\setcounter{choice}{0}#2\end{frame}\pb@mark}
 \newcommand\pb@choice[2]{\stepcounter{choice}\par\hangindent2.8em\noindent
   \makebox[1.2em][l]{#1}\makebox[1.6em][l]{\bfseries\Alph{choice}}#2\par}
 \newcommand\correct[2]{{\only<2>{\color{bound}}\pb@choice{\only<2>{$\checkmark$}}{#1}}}

@@ -5,7 +5,7 @@
 ##   lecture-N          lecture-N.pdf to project, and lecture-N-notes.pdf to lecture from
 ##   lecture            the same from your own file: LECTURE=path/mine.tex
 L := $(B)/lectures
-NEEDS_beamer = texlive-latex-recommended:beamerbasemodes.sty texlive-pictures:pgfcore.sty
+NEEDS_beamer = texlive-latex-recommended:beamerbasemodes.sty texlive-pictures:pgfcore.sty python3:python3
 LECTURES := $(patsubst report/lectures/%.tex,lecture-%,$(wildcard report/lectures/*.tex))
 $(foreach name,$(LECTURES),$(eval FILE_$(name) := report/lectures/$(name:lecture-%=%).tex))
 

@@ -5,13 +5,16 @@
 #   \misreading{WORDS}  the misreading with these words   \reply{WORDS}     its answer
 #   \chunk{NAME}        a chunk; \chunk[2-5] some lines   \fig{NAME}        a figure
 #   \ref, \eqref        the book's number                 [[code]]          as in the book
+#   \citet, \citep      a work in its bibliography
 #
 # The measured numbers are left for numbers.awk. A name that the book lacks is a fault.
 
 index(place, ENVIRON["SHEET"] ":") == 1 {
-    if (!begun++) preamble()
-    if (kind == "prose") take(text)
-    else fault("a lecture is LaTeX, and defines no chunk; give that in a WITH= file")
+    if (kind == "fault") fault(text)
+    sheet[++sheet_lines] = text
+    sheet_at[sheet_lines] = place
+    if (text ~ /\\begin[{]thebibliography[}]|\\bibliographystyle/) own_references = 1
+    if (text ~ /\\[Cc]ite[a-z]/) by_author = 1
     next
 }
 
@@ -36,7 +39,6 @@ function is_known(what, name, names) {
     fault("the book has no " what " \"" name "\"; the nearest is \"" nearest(name, names) "\"")
 }
 
-function typewriter(code) { code = literally(code); gsub(/ /, "\\ ", code); gsub(/'/, "\\textquotesingle{}", code); return code }
 function chunk_name(name) { return "\\chunkname{" literally(name) "}" }
 
 # Print a line, with the book's numbers for its references and its equation.
@@ -53,6 +55,24 @@ function say(line,    done, found, label) {
         else done = done (found ~ /^.eq/ ? "\\textup{(" number[label] ")}" : number[label])
     }
     print place, "prose", "", done line
+    note_citations(done line)
+}
+
+# The slides and the notes each skip some text, but must agree on the works that are cited.
+function note_citations(line,    keys) {
+    line = uncommented(line)
+    while (match(line, /\\(no)?[Cc]ite[a-z]*[*]?(\[[^]]*\])*[{][^}]*[}]/)) {
+        keys = substr(line, RSTART, RLENGTH - 1)
+        line = substr(line, RSTART + RLENGTH)
+        sub(/.*[{]/, "", keys)
+        cited[++citations] = keys
+        cited_at[citations] = place
+    }
+}
+
+function references(    i) {
+    for (i = 1; i <= citations; i++) print cited_at[i], "prose", "", "\\nocite{" cited[i] "}"
+    say("\\bibliographystyle{plainnat}\\citedworks")
 }
 
 # Say the book's rows from i up to, but without, the end of this environment.
@@ -118,6 +138,7 @@ function take(line,    done, macro, option, name) {
 # The book's style is for a book, so only its colours and notation are copied.
 function preamble(    line, notation, key, i) {
     say("\\documentclass{pacbayes-slides}")
+    if (by_author || !own_references) say("\\authorsandyears")
     close(style)
     while ((getline line < style) > 0)
         if ((notation += line ~ /^% Notation/) || line ~ /^\\(definecolor|DeclareUnicodeCharacter)/) say(line)
@@ -129,7 +150,18 @@ function preamble(    line, notation, key, i) {
 
 END {
     if (!title_row) exit 1 # an earlier filter has said why
-    if (!begun) { place = ENVIRON["SHEET"]; fault("the file is empty") }
+    if (!sheet_lines) {
+        place = ENVIRON["SHEET"]
+        fault("the file is empty")
+        exit 1
+    }
+    place = sheet_at[1]
+    preamble()
+    for (n = 1; n <= sheet_lines; n++) {
+        place = sheet_at[n]
+        take(sheet[n])
+    }
+    if (citations && !own_references) references()
     say("\\end{document}")
     print place, "end", "", "" # noweb's own markup goes here, where LaTeX will not read it
 }

@@ -4,7 +4,12 @@ load common
 
 setup_file() { build_once lecture-1; }
 
-says() { pdftotext "$1" - | tr '\n' ' ' | grep -F -- "$2" > /dev/null; }
+# says PDF WORDS: the status is 1 if the words are not there, and 2 if the PDF cannot be read.
+says() {
+    local text
+    text=$(pdftotext "$1" -) || return 2
+    [[ ${text//$'\n'/ } == *"$2"* ]]
+}
 
 # slide LINE...: write a lecture, outside the tree, whose third line is the first of these.
 slide() {
@@ -54,6 +59,7 @@ refuses() {
     pdfinfo -url build/lectures/my_own.pdf | grep -F 'lab.html#n=250&beta=best'
     [ "$(pdftotext build/lectures/my_own-notes.pdf - | grep First | cut -c 1-12)" = 'First second' ]
     says build/lectures/my_own-notes.pdf '7 minutes in all'
+    run -1 says build/lectures/my_own-notes.pdf References
     make clean
     [ ! -e build/lectures ]
 }
@@ -82,4 +88,88 @@ refuses() {
             sh report/book/weave.sh "$awk/1" lecture student pacbayes.nw
         cmp "$awk/1.tex" build/weave/lectures/lecture-1.tex
     done
+}
+
+# own_lecture: set the lecture on standard input, and write its text to the files slides and notes.
+own_lecture() {
+    cat > mine.tex
+    make lecture LECTURE=mine.tex 2>&1 | tee said
+    pdftotext -layout build/lectures/mine.pdf slides
+    pdftotext -layout build/lectures/mine-notes.pdf notes
+}
+
+@test "notes stay beside their slide, however the frames are written" {
+    own_lecture << 'END'
+\lecture{0}{Mine}
+\notes{1}{Hello.}
+\frame<1>[label=short]{\frametitle{Short} Text. \pause More.}
+\notes{2}{Say it.}
+\begin{frame}[allowframebreaks]{Long} First. \par\framebreak Second. \end{frame}
+\notes{3}{Read it.}
+\begin{frame}{Silent} Text. \notes{5}{Misplaced.} \end{frame}
+\begin{frame}<0>{Hidden} Text. \end{frame}
+\notes{9}{Not this year.}
+\question{Which?}{\correct{This.}{Because.}}
+\againframe<2>{short}
+\notes{4}{Again.}
+END
+    grep -oE 'Slide [0-9]|[0-9] min\b|continued|Mine$|Short|First|Second|Silent|Because|year' notes > order
+    [ "$(tr '\n' ' ' < order)" = "Mine Slide 1 1 min Mine Slide 2 2 min Short Slide 3 3 min First \
+Slide 4 continued Second Slide 5 0 min Silent Slide 6 0 min Because Slide 7 4 min Short " ]
+    grep -F '10 minutes in all' notes
+    grep '^mine.tex:7: notes inside a frame are lost' said
+}
+
+@test "code is shown as it was typed, on any slide" {
+    own_lecture << 'END'
+\lecture{0}{Mine}
+\begin{frame}[fragile]{Fragile}
+\begin{verbatim}
+#include <pacbayes.h>
+int main(void) { printf("%g\n", a[b[0]] << 1, '}'); } /* a line of 72 */
+<<not a chunk>>=
+@ \fig{none} \pct{no.number} [[x]]
+\end{verbatim}
+Type \verb|5% {|, and more. % \begin{verbatim}
+\begin{semiverbatim}
+\alert{x} = 7 % 2 << 1;
+\end{semiverbatim}
+\end{frame} \notes{2}{Or \verb+#%+.}
+\frame{\begin{verbatim}y %= 2;\end{verbatim}}
+END
+    sed -n 4,7p mine.tex > typed
+    printf '%s\n' 'Type 5% {, and more.' 'x = 7 % 2 << 1;' 'y %= 2;' >> typed
+    while read -r typed; do
+        grep -F -- "$typed" slides
+    done < typed
+    grep -F 'Or #%.' notes
+}
+
+@test "a mistake on a fragile slide is reported at its line" {
+    printf '%s\n' '\lecture{0}{Mine}' '\begin{frame}[fragile]{Code}' 'Fine.' '\nosuch' '\end{frame}' > mine.tex
+    stops '^mine.tex:4: Undefined control' lecture LECTURE=mine.tex
+    refuses '3: .*verbatim.* is never ended' '\begin{verbatim}' 'x'
+}
+
+@test "slides and notes cite the book's bibliography, and the notes list what is cited" {
+    own_lecture << 'END'
+\lecture{0}{Mine}
+\begin{frame}{Sources} \citet{hoeffding1963} came first. \end{frame}
+\notes{2}{Then the rest \citep[p.~3]{seeger2002}.}
+END
+    grep -F 'Hoeffding (1963) came first.' slides
+    pdfinfo build/lectures/mine.pdf | grep -E '^Pages: +2$'
+    grep -F '(Seeger, 2002, p. 3)' notes
+    grep -F 'Probability inequalities' notes
+    refuses '4: .*nobody1999.* undefined' '\citet{nobody1999}'
+}
+
+@test "a lecture may keep a numbered list of references of its own" {
+    own_lecture << 'END'
+\lecture{0}{Mine}
+\begin{frame}{Sources} See \cite{own}.
+\begin{thebibliography}{9}\bibitem{own} A. Lecturer. \end{thebibliography}
+\end{frame}
+END
+    grep -F 'See [1].' slides
 }
