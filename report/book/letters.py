@@ -30,7 +30,7 @@ def accented(letter: str) -> str | None:
             accent += f"{{{base}}}"
         latex = f"{accent}{{{latex}}}"
     units = letter.encode("utf-16-be").hex().upper()
-    return f"\\composed{{{units}}}{{{latex}}}"
+    return f"\\composed{{{units}}}{{{base}}}{{{latex}}}"
 
 
 def drawn(character: str) -> str:

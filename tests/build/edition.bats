@@ -2,20 +2,24 @@
 # A lecturer's edition. The chapters that are chosen train no network.
 load common
 
+# A command that fails in a pipe fails its test.
+set -o pipefail
+
 setup_file() {
     build_once chapter-1
     cd "$BATS_FILE_TMPDIR/tree" || return
-    { printf '\357\273\277' && sed 's/$/\r/'; } > mine.nw << 'END'
+    local acute=$'\314\201'
+    { printf '\357\273\277' && sed -e 's/$/\r/' -e "s/ACUTE/$acute/g"; } > mine.nw << 'END'
 <<edition>>=
 title: R&D at 100% #1 a_b \c ~d
 course: “Théorie”, autumn term
-lecturer: Zoë O’Brien
+lecturer: Zoë O’Brien, Nguyễn Hưởng ≤ ReneACUTE AdéọACUTE
 chapters: 1-5 7
 <<note after ch:theorem>>=
 Skip Chapters~\ref{ch:reporting} and~\ref{ch:networks}.
 \begin{equation}\label{eq:mine} a=b \end{equation}
 <<note after sec:setting>>=
-Mind~\eqref{eq:mine}, and the \term[zebra]{stripes}.
+Mind~\eqref{eq:mine}, and the \term[zebra]{stripes}. Ask Bảo if p ≥ ε.
 @
 END
     make -j2 book WITH=mine.nw > made 2>&1
@@ -33,8 +37,8 @@ refuses() {
     grep -F 'Theorem 7.1' text
     grep -E '6\.[0-9]+ \(full book\)' text
     grep -F 'Chapters 8 and 9 (full book).' text
-    run ! grep -E '\?\?|never defined|^ *(6\.1|8\.1|A\.1)  ' text
-    run ! grep -aE 'referenced but does not exist|Overfull' build/with/mine/weave/pacbayes/pacbayes.log
+    run -1 grep -E '\?\?|never defined|^ *(6\.1|8\.1|A\.1)  ' text
+    run -1 grep -aE 'referenced but does not exist|Overfull' build/with/mine/weave/pacbayes/pacbayes.log
 }
 
 @test "the lecturer's words are text" {
@@ -42,6 +46,11 @@ refuses() {
     pdfinfo build/with/mine/pacbayes.pdf | grep -F 'R&D at 100% #1 a_b \c ~d'
     grep -F $'\342\200\234Théorie\342\200\235, autumn term' text
     grep -F "Zoë O’Brien" text
+}
+
+@test "the lecturer's words may have stacked accents, combining accents and signs" {
+    grep -F $'Nguyễn Hưởng ≤ René Adéọ\314\201' text
+    grep -F 'Ask Bảo if p ≥ ε.' text
 }
 
 @test "notes follow their section or chapter, and move no number" {
@@ -55,7 +64,8 @@ refuses() {
     [ -e build/figures/ledger.dat ]
     [ ! -e build/figures/network.dat ]
     [ ! -e build/figures/peeking.dat ]
-    [ -z "$(make book WITH=mine.nw)" ]
+    run -0 make book WITH=mine.nw
+    [ -z "$output" ]
 }
 
 @test "a mistake in an edition is reported at its line" {
@@ -65,7 +75,8 @@ refuses() {
     refuses '2: .*5-1 runs backwards' '<<edition>>=' 'chapters: 5-1'
     refuses '2: there is no chapter 99' '<<edition>>=' 'chapters: 1-99'
     refuses '2: 1-A is neither' '<<edition>>=' 'chapters: 1-A'
-    refuses '2: .*Unicode character' '<<edition>>=' 'lecturer: 李'
+    refuses '2: .*fonts lack the character U.674E, cjk' '<<edition>>=' 'lecturer: 李'
+    refuses '2: .*not UTF-8' '<<edition>>=' $'course: Th\351orie'
     refuses '1: .*nearest is <<edition>>' '<<editon>>='
 }
 
@@ -87,7 +98,7 @@ refuses() {
     make book WITH=short.nw
     pdftotext -layout build/with/short/pacbayes.pdf short
     grep -E '1\.1 +make figure-kl' short
-    run ! grep -F 'make figure-selection' short
+    run -1 grep -F 'make figure-selection' short
 }
 
 # woven SELECTION READER FILE: weave with the published numbers, and no LaTeX, into woven.tex.
@@ -145,7 +156,8 @@ END
     woven pacbayes student own.nw
     grep -F 'Stretch first.' woven.tex
     grep -F '\counted{ex:warm-up}{Y.1}' woven.tex
-    [ "$(grep SECRET woven.tex)" = 'SECRET variant.' ]
+    run -0 grep SECRET woven.tex
+    [ "$output" = 'SECRET variant.' ]
     woven pacbayes instructor own.nw
     grep -F '\counted{ex:warm-up}{Y.1}' woven.tex
     grep -F 'SECRET question.' woven.tex

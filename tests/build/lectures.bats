@@ -2,6 +2,9 @@
 # Slides and notes take what they show from the book.
 load common
 
+# A command that fails in a pipe fails its test.
+set -o pipefail
+
 setup_file() { build_once lecture-1; }
 
 # says PDF WORDS: the status is 1 if the words are not there, and 2 if the PDF cannot be read.
@@ -46,10 +49,10 @@ refuses() {
 }
 
 @test "an edition heads the slides and the notes, and runs no experiment again" {
-    printf '%s\n' '<<edition>>=' 'course: R&D 402' 'lecturer: A. Lecturer' > mine.nw
+    printf '%s\n' '<<edition>>=' 'course: R&D 402' 'lecturer: Dr Nguyễn' > mine.nw
     make lecture-1 WITH=mine.nw
-    says build/with/mine/lectures/lecture-1.pdf 'R&D 402 A. Lecturer'
-    says build/with/mine/lectures/lecture-1-notes.pdf 'R&D 402 A. Lecturer'
+    says build/with/mine/lectures/lecture-1.pdf 'R&D 402 Dr Nguyễn'
+    says build/with/mine/lectures/lecture-1-notes.pdf 'R&D 402 Dr Nguyễn'
     [ ! -e build/with/mine/objects ]
 }
 
@@ -57,7 +60,8 @@ refuses() {
     slide 'First \pause second \lab{n=250&beta=best}'
     make lecture LECTURE='../my own.tex'
     pdfinfo -url build/lectures/my_own.pdf | grep -F 'lab.html#n=250&beta=best'
-    [ "$(pdftotext build/lectures/my_own-notes.pdf - | grep First | cut -c 1-12)" = 'First second' ]
+    shown=$(pdftotext build/lectures/my_own-notes.pdf - | grep First | cut -c 1-12)
+    [ "$shown" = 'First second' ]
     says build/lectures/my_own-notes.pdf '7 minutes in all'
     run -1 says build/lectures/my_own-notes.pdf References
     make clean
@@ -83,7 +87,8 @@ refuses() {
 
 @test "every awk weaves a lecture alike" {
     for awk in gawk mawk original-awk; do
-        mkdir "$awk" && ln -s "$(command -v "$awk")" "$awk/awk"
+        mkdir "$awk"
+        ln -s "$(command -v "$awk")" "$awk/awk"
         PATH=$PWD/$awk:$PATH NUMBERS=build/figures/kl.dat SHEET=report/lectures/1.tex SELECT=report/lectures/take.awk \
             sh report/book/weave.sh "$awk/1" lecture student pacbayes.nw
         cmp "$awk/1.tex" build/weave/lectures/lecture-1.tex

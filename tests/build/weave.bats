@@ -2,6 +2,9 @@
 # shellcheck disable=SC2154 # edit sets $line
 load common
 
+# A command that fails in a pipe fails its test.
+set -o pipefail
+
 setup_file() { build_once chapter-1; }
 
 @test "a chapter has its numbers and copyable code, and no solution" {
@@ -9,7 +12,7 @@ setup_file() { build_once chapter-1; }
     grep -F 'j > 0 && term > 1e-30; j--' text
     grep -F '18.9%' text
     grep -F examples_needed text
-    run ! grep -F 'ceil(-log(delta)' text
+    run -1 grep -F 'ceil(-log(delta)' text
 }
 
 @test "a number that no experiment prints stops the build at its line" {
@@ -43,10 +46,10 @@ setup_file() { build_once chapter-1; }
     while read -r name; do
         grep -qxF "$name" pacbayes.nw || { echo "gone: $name" && false; }
     done < tests/build/stable-names.txt
-    LC_ALL=C awk -f report/book/read.awk pacbayes.nw | awk -f report/book/rows.awk -f tests/build/stable-names.awk |
-        grep -vxFf tests/build/stable-names.txt > new || :
-    sed 's/^/add to stable-names.txt: /' new
-    [ ! -s new ]
+    LC_ALL=C awk -f report/book/read.awk pacbayes.nw | awk -f report/book/rows.awk -f tests/build/stable-names.awk > names
+    run grep -vxFf tests/build/stable-names.txt names
+    echo "add to stable-names.txt: $output"
+    [ "$status" = 1 ]
 }
 
 # small_book: put a book of two short volumes in place of ours. It needs no experiment.
@@ -99,14 +102,15 @@ END
     grep -F 'Fact 1.2 (course) and its last row, which is (1.2, course).' program
     grep -E '#include <math.h> +⟨the sum §1.1 ?⟩' program
     grep -E '⟨the sum ?⟩ +§1.1, 1$' program
-    run ! grep -F 'a + b' program
+    run -1 grep -F 'a + b' program
 }
 
 @test "an edit to one volume's prose typesets that volume alone" {
     small_book
     make -j2 book
     edit 'The last sentence.' $'Two\nlines.'
-    [ "$(make book | grep ^typeset)" = 'typeset   build/pacbayes.pdf' ]
+    typeset=$(make book | grep ^typeset)
+    [ "$typeset" = 'typeset   build/pacbayes.pdf' ]
 }
 
 @test "a label that is counted wrongly stops the build at its line" {

@@ -2,10 +2,15 @@
 # `make html` on a small book, which needs no experiment: editions, and mistakes.
 load ../build/common
 
+# A command that fails in a pipe fails its test.
+set -o pipefail
+
 setup_file() {
-    mkdir "$BATS_FILE_TMPDIR/tree" && cd "$BATS_FILE_TMPDIR/tree" || return
+    mkdir "$BATS_FILE_TMPDIR/tree"
+    cd "$BATS_FILE_TMPDIR/tree" || return
     (cd "$BATS_TEST_DIRNAME/../.." && cp -Rp Makefile report "$BATS_FILE_TMPDIR/tree")
-    mkdir tests && touch tests/rules.mk
+    mkdir tests
+    touch tests/rules.mk
     printf '%s\n' "\$(B)/lab.html: ; @cp \"\$\$LAB_PAGE\" \$@" > report/web/rules.mk
     cat > pacbayes.nw << 'END'
 \documentclass[11pt,oneside]{book}
@@ -52,19 +57,24 @@ END
 <<edition>>=
 title: <b>R&D</b> $body 5% {\x} [[y]] "`~^#_
 chapters: 2
+lecturer: Nguyễn ≤ Adéọ́
 <<note after ch:two>>=
 \section{Mine}
 \begin{theorem}[Own]\label{thm:own} See \eqref{eq:product} and [[a<b]].\footnote{Aside.} \end{theorem}
 \begin{align} a&=b\label{eq:first}\\ c&=d\label{eq:second} \end{align}
 \begin{figure}\includegraphics{../../../../../own.png}\caption{My dot.}\label{fig:own}\end{figure}
+<<exercise final: statement>>=
+SECRET question.
 END
     make html WITH=mine.nw
     cd build/with/mine/html
+    run -1 grep -r SECRET .
+    grep -F 'Nguyễn ≤ Adéọ́' index.html
     [ ! -e chapter-1.html ]
     sed 's/&quot;/"/' index.html | grep -F "<title>&lt;b&gt;R&amp;D&lt;/b&gt; \$body 5% {\\x} [[y]] \"\`~^#_</title>"
     for wanted in 'Lemma.*1\.1.*full book' 'Theorem N1</strong> \(Own\)' '>\(2\.1\)</a>' '<code>a&lt;b' \
         'Aside\.' '\(N2\).*\(N3\)' 'Figure N4' 'alt="My dot\."'; do
-        tr -d '\n' < chapter-2.html | grep -qE "$wanted" || { echo "no $wanted"; false; }
+        tr -d '\n' < chapter-2.html | grep -E "$wanted" > /dev/null || { echo "no $wanted"; false; }
     done
 }
 
