@@ -14,7 +14,7 @@ NEEDS_test += $(NEEDS_all) $(foreach suite,$(ONLY),$(NEEDS_suite-$(suite)))
 test: $$(call results,$$(SUITES),$$(SLOW) $$(OUTSIDE))
 	@awk -f tests/tally.awk $^
 
-##   test-slow          the tests that train networks, typeset the book or rebuild the project
+##   test-slow          the tests that train networks, typeset, mark a class or rebuild the project
 NEEDS_test-slow += $(NEEDS_test)
 .PHONY: test-slow
 test-slow: $$(call results,$$(SLOW))

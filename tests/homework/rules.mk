@@ -5,7 +5,7 @@ $(T)/exercises.tap: $(B)/tangled/stamp FORCE
 	@$(call suite,$(call homework,prove))
 
 # The kit and the marker, with a build directory of their own, since they call make.
-SUITES += homework
+SLOW += homework
 NEEDS_test += bubblewrap: unzip:unzip zip:zip gdb:gdb poppler-utils:pdftotext exiftran:exiftran
 $(T)/homework.tap: FORCE
 	@$(call suite,python3 -B -X utf8 tests/homework/test_all.py $(T)/homework)
