@@ -18,7 +18,7 @@ ABOVE = 230  # Unicode's class of the accents that stand over a letter
 
 def accented(letter: str) -> str | None:
     """LaTeX for a Latin letter with accents, if we can draw them all."""
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = list(unicodedata.normalize("NFD", letter))
     if not (base.isascii() and base.isalpha() and marks and set(marks) <= ACCENTS.keys()):
         return None
     above = [mark for mark in marks if unicodedata.combining(mark) == ABOVE]

@@ -5,6 +5,12 @@ REPLACED_CHUNKS := $(if $(OVERLAY),$(shell LC_ALL=C awk -f $(FILTERS)/read.awk $
     LC_ALL=C awk -v layers='$(LAYERS)' -f $(FILTERS)/rows.awk -f report/rules/replaced.awk))
 
 WARNINGS := -Wall -Wextra -Wconversion
+# In C an enumeration's constant is an int, which is why we name sizes so. From version 19
+# clang objects to dividing a double by one, as C++ would.
+CLANG_WARNINGS := $(WARNINGS) -Wno-enum-float-conversion
+ifneq ($(findstring clang,$(shell $(CC) --version 2> /dev/null)),)
+WARNINGS := $(CLANG_WARNINGS)
+endif
 O := $(B)/objects
 COMPILER := $(call setting,compiler,printf %s $(call quote,$(CC) $(DIALECT) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)))
 

@@ -16,7 +16,7 @@ WEB_LINK := --import-undefined --strip-all --stack-first -zstack-size=1048576 \
 $(O)/web/lab.wasm: $(WEB_C:%=$(PLAIN)/%) $(filter $(PLAIN)/%.h,$(TANGLED)) report/web/rules.mk report/rules/flags.mk
 	@echo 'compile   web/lab.wasm'
 	@$(prepare)
-	@clang --target=wasm32-wasi -mexec-model=reactor -nodefaultlibs -O3 -flto $(DIALECT) $(WARNINGS) \
+	@clang --target=wasm32-wasi -mexec-model=reactor -nodefaultlibs -O3 -flto $(DIALECT) $(CLANG_WARNINGS) \
 	    -I$(LINED) -I$(LINED)/lib $(WEB_C:%=$(LINED)/%) -lc $(WEB_LINK:%=-Wl,%) -o $@.new && mv $@.new $@
 
 # Each script comes after those that it imports.

@@ -144,8 +144,8 @@ Type \verb|5% {|, and more. % \begin{verbatim}
 END
     sed -n 4,7p mine.tex > typed
     printf '%s\n' 'Type 5% {, and more.' 'x = 7 % 2 << 1;' 'y %= 2;' >> typed
-    while read -r typed; do
-        grep -F -- "$typed" slides
+    while read -r code; do
+        grep -F -- "$code" slides
     done < typed
     grep -F 'Or #%.' notes
 }

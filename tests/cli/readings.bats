@@ -120,5 +120,5 @@ mean() { holds "near(.empirical_gibbs_risk; $1) and .report.warnings == null" t.
 }
 
 @test "random tables in every dialect give the clean certificate, or a message" {
-    python3 "$BATS_TEST_DIRNAME/dialects.py" "$PACBAYES" "${DIALECT_TRIALS:-250}"
+    python3 "$BATS_TEST_DIRNAME/test_dialects.py" "$PACBAYES" "${DIALECT_TRIALS:-250}"
 }

@@ -4,6 +4,8 @@
 export LC_ALL=C
 : "${kit:?}"
 unset CDPATH CMOCKA_MESSAGE_OUTPUT CMOCKA_TEST_ABORT
+libraries=-lm
+[ "$(uname)" != Darwin ] || libraries='-liconv -lm'
 
 # about ID KEY: one line of an exercise's description.
 about() { sed -n "s/^$2: //p" "$kit/exercises/$1/about"; }
@@ -45,7 +47,7 @@ quote() { tr -d '\000-\010\013-\037\177' | cut -c 1-300 | awk '{ print "    " $0
 compile() {
     # shellcheck disable=SC2046,SC2086 # these are lists of words
     limited 20 ${CC:-cc} $(cat "$kit/flags") -I. -I"$kit/book" -I"$kit/book/lib" ${CPPFLAGS-} ${OWN_CFLAGS-} \
-        "$@" ${LDFLAGS-} -lm > compiler.log 2>&1 < /dev/null && return
+        "$@" ${LDFLAGS-} $libraries > compiler.log 2>&1 < /dev/null && return
     awk -f "$kit/slips.awk" answer.c | sort | quote
     echo "The answer does not compile:" | quote
     sed '/^In file included/d; /^  *from /d' compiler.log | head -n 20 | quote
