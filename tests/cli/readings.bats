@@ -20,6 +20,20 @@ mean() { holds "near(.empirical_gibbs_risk; $1) and .report.warnings == null" t.
     holds '[.reading[].file] == ["three.csv", "uneven.csv", "w.csv"]' three.csv --test uneven.csv --posterior w.csv
 }
 
+@test "a comma in every line does not outrank a separator in the header" {
+    for separator in ';' '\t'; do
+        table "loss, old${separator}new\n0,5${separator}1\n0${separator}0,5\n"
+        holds '.voter_names == ["loss, old", "new"] and near(.empirical_gibbs_risk; 0.5)' t.csv --losses
+    done
+}
+
+@test "a failure in the first row is not taken for the header" {
+    for failure in inf '#DIV/0!' '""' NA; do
+        table "loss\n$failure\n0.5\n0.25\n"
+        refused "row 2, column 'loss'" holdout t.csv --losses
+    done
+}
+
 @test "one column of losses, as people save it" {
     for text in '"loss"\n"1" 0.125\n"2" 0.375\n' 'loss\n1 0.125\n2 0.375\n' '"loss"\n"x"\t0.125\n"y"\t0.375\n' \
         '"loss"\n3,75e-01\n0,125\n' 'test loss\r\n0\r\n0,5\r\n' 'loss\r0,5\r0\r' 'loss\r\r\n0.5\r\r\n0\r\r\n' \
