@@ -30,7 +30,7 @@ mean() { holds "near(.empirical_gibbs_risk; $1) and .report.warnings == null" t.
 @test "a failure in the first row is not taken for the header" {
     for failure in inf '#DIV/0!' '""' NA; do
         table "loss\n$failure\n0.5\n0.25\n"
-        refused "row 2, column 'loss'" holdout t.csv --losses
+        refused "row 2, column 'loss'" t.csv --losses
     done
 }
 
