@@ -103,12 +103,59 @@ mean() { holds "near(.empirical_gibbs_risk; $1) and .report.warnings == null" t.
     holds '.voter_names == ["0", "1"]' t.csv --losses
 }
 
+@test "zeros and ones under a title or a punctuated heading may be one column" {
+    for header in 'Error, min' '"a"\n0,1'; do
+        table "$header\n0,1\n1,0\n0,0\n"
+        warns 'could be one' t.csv --losses
+    done
+    table '"a"\n0,1\n0,1\n1,0\n0,0\n'
+    mean 0.3 --header 1
+    warns 'could be one' t.csv --losses --header 2
+}
+
+@test "row numbers and whole losses are not fused in silence" {
+    for first in 0 1; do
+        { echo loss; seq $first $((first + 19)) | sed 's/$/,700/'; } > t.csv
+        refused 'row numbers' t.csv --losses --loss-range 0:3000
+        mean 700 --loss-range 0:3000 --separator , --header 1
+        mean $((first + 10)).2 --loss-range 0:3000 --decimal comma
+    done
+    mean 700 --loss-range 0:3000 --separator ,
+    table 'loss\n1,7\n2,7\n'
+    warns 'row numbers' t.csv --losses --loss-range 0:10
+    table 'loss\n2,7\n1,7\n'
+    mean 2.2 --loss-range 0:10
+    for separator in , ';' '\t'; do
+        table "x\n1${separator}0.125\n2${separator}0.375\n"
+        mean 0.25
+    done
+}
+
+@test "losses are not taken for row names in silence" {
+    table 'svm,knn\n1,0.125,0.25\n0.75,0.125,0.5\n'
+    warns "row 3.*'0.75'.*a name short" t.csv --losses
+}
+
+@test "a failure is not a model's name, where there is no header" {
+    for failure in inf '#DIV/0!'; do
+        table "$failure\n0.5\n0.25\n"
+        refused 'Give --header none' t.csv --losses
+    done
+}
+
+@test "a row cannot repeat a header that is not there" {
+    table '1 2 1\n2 2 2\n1 1 2\n2 1 2\n'
+    holds '.examples == 4 and .empirical_gibbs_risk == 0.375' t.csv --header none --label 1
+}
+
 @test "the options say what cannot be guessed" {
     { echo 'From 5" disks'; tr , '|' < three.csv; } > t.csv
     holds 'near(.empirical_gibbs_risk; 0.2) and .reading[0].first_lines == [1]' t.csv --separator '|' --header 2
     tr , '\t' < three.csv > t.csv
     holds '.voters == 3' t.csv --separator tab
     refused '--separator must be' t.csv --separator 7
+    printf '"a" "b"\n"1" 0,5 0,25\n"2" 0,5 0,75\n' > r.txt
+    refused 'left open; if it is misread, see --separator' r.txt --losses
     refused "a line's number, or none" t.csv --header 0
     refused 'ends before the --header' t.csv --header 2000
 }
