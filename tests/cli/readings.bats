@@ -125,7 +125,7 @@ mean() { holds "near(.empirical_gibbs_risk; $1) and .report.warnings == null" t.
     warns 'row numbers' t.csv --losses --loss-range 0:10
     table 'loss\n2,7\n1,7\n'
     mean 2.2 --loss-range 0:10
-    for separator in , ';' '\t'; do
+    for separator in ',' ';' '\t'; do
         table "x\n1${separator}0.125\n2${separator}0.375\n"
         mean 0.25
     done
